@@ -1,0 +1,42 @@
+/** The parent, stepping out of a shadow root to its host. */
+export const composedParent = (node: Node): Node | null => (node instanceof ShadowRoot ? node.host : node.parentNode);
+
+/** Whether `node` is `container` or lies inside it, through any shadow roots. */
+export function composedContains(container: Node, node: Node | null): boolean {
+  for (let at = node; at; at = composedParent(at)) if (at === container) return true;
+  return false;
+}
+
+/** The focused element, however deep in shadow roots. */
+export function deepActiveElement(): Element | null {
+  let active = document.activeElement;
+  while (active?.shadowRoot?.activeElement) active = active.shadowRoot.activeElement;
+  return active;
+}
+
+/** The shadow roots around a node, innermost first. */
+export function shadowRootsAround(node: Node): ShadowRoot[] {
+  const root = node.getRootNode();
+  return root instanceof ShadowRoot ? [root, ...shadowRootsAround(root.host)] : [];
+}
+
+/** Whether any selected text lies inside the element. */
+export function holdsSelection(element: Element): boolean {
+  const selection = getSelection();
+  if (!selection?.rangeCount) return false;
+  // An end that is deeper than these roots is reported around its host, so the range is then not collapsed.
+  const shadowRoots = shadowRootsAround(element);
+  const [selected] = selection.getComposedRanges({ shadowRoots });
+  if (!selected || selected.collapsed || (selection.type === 'Caret' && !selection.toString())) return false;
+  const spans = (node: Node): boolean => {
+    const root = node.getRootNode();
+    const range = new Range();
+    range.selectNodeContents(root);
+    const [starts, ends] = [selected.startContainer, selected.endContainer].map((end) => end.getRootNode() === root);
+    if (!starts && !ends) return root instanceof ShadowRoot && spans(root.host);
+    if (starts) range.setStart(selected.startContainer, selected.startOffset);
+    if (ends) range.setEnd(selected.endContainer, selected.endOffset);
+    return range.intersectsNode(node);
+  };
+  return spans(element);
+}

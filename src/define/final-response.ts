@@ -1,0 +1,6 @@
+import { TfFinalResponse } from '../elements/final-response/final-response.js';
+import './copy-button.js';
+import './markdown.js';
+import { register } from './register.js';
+
+register('tf-final-response', TfFinalResponse);

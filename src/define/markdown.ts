@@ -1,0 +1,4 @@
+import { TfMarkdown } from '../elements/markdown/markdown.js';
+import { register } from './register.js';
+
+register('tf-markdown', TfMarkdown);

@@ -1,0 +1,63 @@
+import { css, html } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { copyToClipboard } from '../../actions/clipboard.js';
+import { announce } from '../../controllers/announce.js';
+import { commonStrings } from '../../i18n/catalogs/common.js';
+import { buttonStyles } from '../../theme/button.styles.js';
+import { alertIcon, checkIcon, copyIcon, icon } from '../../theme/icons.js';
+import { space, token } from '../../theme/tokens.js';
+import { BaseElement } from '../shared/base-element.js';
+
+const RESULT_SHOWN_MS = { copied: 1500, copyFailed: 5000 };
+
+/**
+ * Copies text, and shows whether that worked.
+ *
+ * @internal
+ */
+export class TfCopyButton extends BaseElement {
+  static override styles = [
+    BaseElement.styles,
+    buttonStyles,
+    css`
+      :host {
+        display: inline-flex;
+      }
+      .button.copyFailed {
+        padding-inline: ${space(1.5)};
+        color: ${token.colorDanger};
+        font-size: ${token.textSmall};
+      }
+    `,
+  ];
+
+  /** Asked at the click, so a growing text costs nothing until then. */
+  @property({ attribute: false }) source: () => string = () => '';
+  /** The accessible name. Defaults to "Copy". */
+  @property() label?: string;
+  @state() private result?: keyof typeof RESULT_SHOWN_MS;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  async #copy(): Promise<void> {
+    const result = (await copyToClipboard({ text: this.source() })) ? 'copied' : 'copyFailed';
+    this.result = result;
+    announce(this.localize.strings(commonStrings)[result], this.localize.locale);
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => (this.result = undefined), RESULT_SHOWN_MS[result]);
+  }
+
+  protected override render() {
+    const strings = this.localize.strings(commonStrings);
+    const { result } = this;
+    const name = result ? strings[result] : (this.label ?? strings.copy);
+    return html`<button
+      type="button"
+      class="button icon-only ${result}"
+      aria-label=${name}
+      title=${name}
+      @click=${this.#copy}
+    >
+      ${icon(result === 'copied' ? checkIcon : result ? alertIcon : copyIcon)}${result === 'copyFailed' ? name : ''}
+    </button>`;
+  }
+}

@@ -1,0 +1,46 @@
+import { css } from 'lit';
+import { space, token } from '../../theme/tokens.js';
+
+export const messageStyles = css`
+  :host {
+    position: relative;
+    color: ${token.colorText};
+    font-size: ${token.textBody};
+    line-height: ${token.lineHeight};
+  }
+  :host(:is(:lang(zh), :lang(ja))) {
+    line-height: ${token.lineHeightCjk};
+  }
+  .footer {
+    display: flex;
+    align-items: center;
+    gap: ${space(1)};
+    min-block-size: max(1.5rem, ${space(7)});
+    margin-block-start: ${space(1)};
+  }
+  .byline,
+  .ending {
+    display: flex;
+    align-items: center;
+    gap: ${space(1.5)};
+    min-inline-size: 0;
+    color: ${token.colorMuted};
+    font-size: ${token.textSmall};
+    font-variant-numeric: tabular-nums;
+  }
+  .byline {
+    white-space: nowrap;
+  }
+  .byline bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  .ending {
+    margin: ${space(2)} 0 0;
+  }
+  @media (pointer: coarse) {
+    .footer {
+      min-block-size: 2.75rem;
+    }
+  }
+`;

@@ -1,0 +1,30 @@
+import type { TemplateResult } from 'lit';
+import type { Playback } from '../../controllers/playback.js';
+import type { DefaultFold, FoldState, Item, Scope } from '../../model/index.js';
+import type { FenceViews } from '../markdown/fence-views.js';
+
+export interface ItemViewContext {
+  readonly turnId: string;
+  /** The turn is still running. */
+  readonly live: boolean;
+}
+
+/** A host's own view of an item. Returning undefined, or throwing, gives the built-in view. */
+export type ItemView = (item: Item, context: ItemViewContext) => Node | TemplateResult | string | undefined;
+
+/** What an element hands down to those inside it. Each is also a property of the public elements. */
+export interface Settings {
+  readonly playback?: Playback;
+  readonly highlight?: 'on' | 'off';
+  readonly defaultFold?: DefaultFold;
+  readonly forceExpanded?: boolean;
+  readonly scope?: Scope;
+  readonly folds?: FoldState;
+  readonly toolViews?: Readonly<Record<string, ItemView>>;
+  readonly itemViews?: Readonly<Record<string, ItemView>>;
+  readonly fenceViews?: FenceViews;
+  readonly imageOrigins?: readonly string[];
+  readonly assistantName?: string;
+  readonly userName?: string;
+  readonly now?: () => number;
+}

@@ -1,0 +1,25 @@
+import type { Catalog } from '../catalog.js';
+
+const en = {
+  copy: 'Copy',
+  copied: 'Copied',
+  copyFailed: 'Could not copy',
+  cancel: 'Cancel',
+  close: 'Close',
+  retry: 'Retry',
+  user: 'You',
+  assistant: 'Assistant',
+};
+
+const zh: typeof en = {
+  copy: '复制',
+  copied: '已复制',
+  copyFailed: '复制失败',
+  cancel: '取消',
+  close: '关闭',
+  retry: '重试',
+  user: '你',
+  assistant: '助手',
+};
+
+export const commonStrings: Catalog<typeof en> = { name: 'common', en, zh };

@@ -1,0 +1,27 @@
+import type { Catalog } from '../catalog.js';
+
+const en = {
+  copyAnswer: 'Copy answer',
+  cutOff: 'Cut off here',
+  truncated: 'Only part of this message is available',
+  sources: 'Sources',
+  attachments: 'Attachments',
+  image: 'Image',
+  audio: 'Audio',
+  file: 'File',
+  skill: 'Skill',
+};
+
+const zh: typeof en = {
+  copyAnswer: '复制回答',
+  cutOff: '内容在此中断',
+  truncated: '仅显示此消息的部分内容',
+  sources: '来源',
+  attachments: '附件',
+  image: '图片',
+  audio: '音频',
+  file: '文件',
+  skill: '技能',
+};
+
+export const messageStrings: Catalog<typeof en> = { name: 'message', en, zh };

@@ -1,0 +1,48 @@
+/** `Intl` formatters are slow to build, so each is built once per locale. */
+function perLocale<T>(create: (locale: string) => T): (locale: string) => T {
+  const cache = new Map<string, T>();
+  return (locale) => {
+    if (!cache.has(locale)) cache.set(locale, create(locale));
+    return cache.get(locale)!;
+  };
+}
+
+const unitFormat = (unit: string) =>
+  perLocale((locale) => new Intl.NumberFormat(locale, { style: 'unit', unit, unitDisplay: 'narrow' }));
+const dateFormat = (options: Intl.DateTimeFormatOptions) => {
+  const formatter = perLocale((locale) => new Intl.DateTimeFormat(locale, options));
+  return (time: number, locale: string): string => formatter(locale).format(time);
+};
+
+const hours = unitFormat('hour');
+const minutes = unitFormat('minute');
+const seconds = unitFormat('second');
+const numbers = perLocale((locale) => new Intl.NumberFormat(locale));
+const plurals = perLocale((locale) => new Intl.PluralRules(locale));
+const unitLists = perLocale((locale) => new Intl.ListFormat(locale, { type: 'unit', style: 'narrow' }));
+const lists = perLocale((locale) => new Intl.ListFormat(locale, { type: 'conjunction', style: 'narrow' }));
+
+export const formatNumber = (value: number, locale: string): string => numbers(locale).format(value);
+export const formatList = (parts: readonly string[], locale: string): string => lists(locale).format(parts);
+export const formatTime = dateFormat({ timeStyle: 'short' });
+export const formatDate = dateFormat({ dateStyle: 'full' });
+export const formatDateTime = dateFormat({ dateStyle: 'medium', timeStyle: 'short' });
+
+/** "0.4s", "12s", "1m 12s", "2h 5m". */
+export function formatDuration(milliseconds: number, locale: string): string {
+  const total = Math.floor(milliseconds / 1000);
+  if (total < 1) return seconds(locale).format(Math.max(0, Math.ceil(milliseconds / 100) / 10));
+  if (total < 60) return seconds(locale).format(total);
+  const [large, small, amount] = total < 3600 ? [minutes, seconds, total] : [hours, minutes, Math.floor(total / 60)];
+  const parts = [large(locale).format(Math.floor(amount / 60))];
+  if (amount % 60) parts.push(small(locale).format(amount % 60));
+  return unitLists(locale).format(parts);
+}
+
+type PluralForms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
+
+/** Makes a string that counts: `counted('en', { one: '# file', other: '# files' })`. */
+export const counted =
+  (locale: string, forms: PluralForms) =>
+  (count: number): string =>
+    (forms[plurals(locale).select(count)] ?? forms.other).replace('#', formatNumber(count, locale));

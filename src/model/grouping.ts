@@ -1,0 +1,183 @@
+import type { Item, MessageItem, Placement } from './items.js';
+import type { Turn } from './turn.js';
+
+/** An earlier message without a phase stays visible if it is longer than this and than the answer. */
+const SUBSTANTIAL_LENGTH = 200;
+
+export interface MessageSegment {
+  readonly type: 'prompt' | 'answer';
+  readonly key: string;
+  readonly message: MessageItem;
+}
+
+/** One run of work. */
+export interface GroupSegment {
+  readonly type: 'group';
+  /** Counts the messages before it, so it holds when history renumbers the items. Part of the stored fold state. */
+  readonly key: string;
+  readonly items: readonly Item[];
+  /** Ids of the messages in it that stay visible while it is folded. */
+  readonly kept: readonly string[];
+  readonly canCollapse: boolean;
+  /** No later group follows. */
+  readonly last: boolean;
+  /** The agent is still adding to it. */
+  readonly working: boolean;
+  readonly startedAt?: number;
+  readonly completedAt?: number;
+}
+
+export type Segment = MessageSegment | GroupSegment;
+export type TurnPhase = 'idle' | 'prework' | 'final_answer';
+
+const isPrompt = (item: Item): item is MessageItem & { role: 'user' } =>
+  item.kind === 'message' && item.role === 'user';
+const isSpeech = (item: Item): item is MessageItem & { role: 'assistant' } =>
+  item.kind === 'message' && item.role === 'assistant';
+const hasText = (message: MessageItem) => /\S/.test(message.text);
+const isLabelledAnswer = ({ phase, note }: MessageItem) =>
+  !note && (phase === 'final_answer' || phase === 'partial_answer');
+const isPhaseless = (message: MessageItem) =>
+  !message.note && message.phase !== 'commentary' && !isLabelledAnswer(message);
+const isFinal = (item: Item) => isSpeech(item) && !item.note && item.phase === 'final_answer' && hasText(item);
+const opensTurn = (item: Item) =>
+  item.kind === 'notice' && (item.type === 'compaction' || item.type === 'review-started');
+
+/** Phase-less text that no work follows. A prompt ends a run as the end of the turn does. */
+function closingRuns(items: readonly Item[]): Set<Item> {
+  const closing = new Set<Item>();
+  let open = true;
+  for (const item of items.toReversed()) {
+    if (isPrompt(item)) open = true;
+    else if (isSpeech(item) && isPhaseless(item)) {
+      if (open) closing.add(item);
+    }
+    // A notice, a checklist update or a note is not further work.
+    else if (item.kind !== 'notice' && item.kind !== 'plan' && !(isSpeech(item) && item.note)) open = false;
+  }
+  return closing;
+}
+
+/** The assistant's messages that are not answers and yet must not be hidden. */
+function keptMessages(turn: Turn, speech: readonly MessageItem[], answers: ReadonlySet<Item>): Set<Item> {
+  const others = speech.filter((message) => !answers.has(message));
+  if (turn.status !== 'completed') return new Set(others.filter(isPhaseless));
+  const lastWork = turn.items.findLastIndex(
+    (item) => !answers.has(item) && item.kind !== 'notice' && item.kind !== 'plan',
+  );
+  const closing = turn.items.slice(lastWork + 1).filter((item) => answers.has(item)) as MessageItem[];
+  const threshold = Math.max(
+    SUBSTANTIAL_LENGTH,
+    closing.reduce((sum, { text }) => sum + text.length, 0),
+  );
+  const kept = new Set<Item>(others.filter((message) => isPhaseless(message) && message.text.length > threshold));
+  // The last thing said is kept unless a final answer stands for it.
+  const lastSaid = speech.findLast((message) => !message.note);
+  const lastPrompt = turn.items.findLastIndex(isPrompt);
+  const answered = turn.items.some((item, index) => index > lastPrompt && isFinal(item));
+  if (lastSaid && !answered) kept.add(lastSaid);
+  return kept;
+}
+
+/** Where an item sits in its group. `kept` comes from the group; `leading` says that only pre-toggle items precede it. */
+export function placementOf(item: Item, { kept = false, leading = false } = {}): Placement {
+  if (item.kind === 'request' && item.status === 'pending') return 'persistent';
+  if (item.placement) return item.placement;
+  if (leading && opensTurn(item)) return 'pre-toggle';
+  const persistent =
+    kept ||
+    item.kind === 'proposal' ||
+    (item.kind === 'message' && (item.note || item.role === 'user')) ||
+    (item.kind === 'notice' && item.type === 'error') ||
+    (item.kind === 'image' && item.origin === 'generated');
+  return persistent ? 'persistent' : 'collapsible';
+}
+
+export interface GroupingOptions {
+  /** Ids of messages to leave standing alone for now, because the reader has focus or a selection in them. */
+  readonly standAlone?: ReadonlySet<string>;
+}
+
+/** Splits a turn into prompts, runs of work and answers, in order. Assistant messages without text are left out. */
+export function groupTurn(turn: Turn, { standAlone }: GroupingOptions = {}): Segment[] {
+  const items = turn.items.filter((item) => !isSpeech(item) || hasText(item));
+  const speech = items.filter(isSpeech);
+  const closing = closingRuns(items);
+  const answers = new Set<Item>(
+    speech.filter((message) => isLabelledAnswer(message) || (closing.has(message) && !message.placement)),
+  );
+  const kept = keptMessages({ ...turn, items }, speech, answers);
+  const standsAlone = (item: Item): item is MessageItem =>
+    isPrompt(item) || answers.has(item) || (isSpeech(item) && !!standAlone?.has(item.id));
+
+  const lastFinal = items.findLastIndex(isFinal);
+  const lastWork = items.findLastIndex((item) => !standsAlone(item));
+  const stopped = turn.status === 'interrupted' || turn.status === 'failed';
+  const settled = turn.status === 'completed' && speech.length > 0;
+
+  const segments: Segment[] = [];
+  let begun = false;
+  let messagesBefore = 0;
+  for (let index = 0; index < items.length;) {
+    const item = items[index]!;
+    if (standsAlone(item)) {
+      const type = isPrompt(item) ? 'prompt' : 'answer';
+      segments.push({ type, key: `message:${item.id}`, message: item });
+      begun ||= type === 'answer';
+      if (begun) messagesBefore++;
+      index++;
+      continue;
+    }
+    const start = index;
+    while (index < items.length && !standsAlone(items[index]!)) index++;
+    const run = items.slice(start, index);
+    const [before, after] = [items[start - 1], items[index]];
+    const opening = start === 0 && !!after && isPrompt(after) && run.every(opensTurn);
+    const last = index > lastWork;
+    // Text without a phase may yet be followed by work, so the clock runs on.
+    const onlyTentativeAfter = items.slice(index).every((next) => isSpeech(next) && !isLabelledAnswer(next));
+    const working = turn.status === 'running' && last && onlyTentativeAfter;
+    const firstStart = begun ? (run[0]!.startedAt ?? before?.completedAt) : (turn.startedAt ?? run[0]!.startedAt);
+    const turnEnd = last ? turn.completedAt : undefined;
+    segments.push({
+      type: 'group',
+      key: opening ? 'opening' : `${messagesBefore}`,
+      items: run,
+      kept: run.filter((member) => kept.has(member)).map(({ id }) => id),
+      canCollapse: !stopped && (lastFinal >= index || settled),
+      last,
+      working,
+      startedAt: firstStart,
+      completedAt: working
+        ? undefined
+        : ((stopped ? turnEnd : undefined) ?? after?.startedAt ?? turnEnd ?? run.at(-1)!.completedAt),
+    });
+    begun ||= !opening;
+  }
+  return segments;
+}
+
+/** `idle` when the turn is not running or nothing has started; `prework` for all work before an answer. */
+export function turnPhase(turn: Turn): TurnPhase {
+  if (turn.status !== 'running') return 'idle';
+  const started = turn.items.filter((item) => !isPrompt(item));
+  const latest = started.findLast((item) => !isSpeech(item) || hasText(item));
+  if (latest && isFinal(latest)) return 'final_answer';
+  const answering = started.some((item) => isFinal(item) && (item as MessageItem).streaming);
+  return answering ? 'final_answer' : started.length ? 'prework' : 'idle';
+}
+
+export type DefaultFold = 'auto' | 'open' | 'closed';
+
+export interface FoldInputs {
+  readonly canCollapse: boolean;
+  readonly forceExpanded?: boolean;
+  /** True if the reader collapsed it, false if they opened it. */
+  readonly userOverride?: boolean;
+  readonly defaultFold?: DefaultFold;
+}
+
+export function isCollapsed({ canCollapse, forceExpanded, userOverride, defaultFold = 'auto' }: FoldInputs): boolean {
+  const byDefault = defaultFold === 'closed' || (defaultFold !== 'open' && canCollapse);
+  return !forceExpanded && (userOverride ?? byDefault);
+}

@@ -1,0 +1,190 @@
+import type { RequestItem } from './requests.js';
+
+export type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json };
+
+/** Inside the fold, shown even while folded, or above the toggle. */
+export type Placement = 'collapsible' | 'persistent' | 'pre-toggle';
+
+export type WorkStatus = 'running' | 'completed' | 'failed' | 'declined';
+
+export interface ItemBase {
+  /** Unique within the turn, nested items included. */
+  readonly id: string;
+  readonly startedAt?: number;
+  readonly completedAt?: number;
+  /** Overrides where the item sits in its activity group. */
+  readonly placement?: Placement;
+}
+
+export type MessageRole = 'user' | 'assistant' | 'reasoning';
+export type MessagePhase = 'commentary' | 'partial_answer' | 'final_answer' | 'unknown';
+
+export interface Attachment {
+  readonly type: 'image' | 'audio' | 'file' | 'skill';
+  readonly name?: string;
+  readonly path?: string;
+  readonly url?: string;
+}
+
+export interface Citation {
+  readonly title?: string;
+  readonly url?: string;
+}
+
+export interface MessageItem extends ItemBase {
+  readonly kind: 'message';
+  readonly role: MessageRole;
+  /** Plain text from the user, otherwise Markdown. For reasoning: its summary parts, a blank line apart. */
+  readonly text: string;
+  readonly phase?: MessagePhase;
+  /** More text may come. */
+  readonly streaming?: boolean;
+  /** The host holds only part of the text. */
+  readonly truncated?: boolean;
+  /** An interrupt, a failure or a steer ended the text early. */
+  readonly cutOff?: boolean;
+  /** A note to the user in mid-turn: always shown, and never the answer. */
+  readonly note?: boolean;
+  /** Raw reasoning, apart from its summary. */
+  readonly raw?: string;
+  readonly author?: string;
+  readonly attachments?: readonly Attachment[];
+  readonly citations?: readonly Citation[];
+}
+
+/** One read-only step of a command. */
+export interface Exploration {
+  readonly type: 'read' | 'list' | 'search';
+  readonly path?: string;
+  readonly query?: string;
+}
+
+export interface CommandItem extends ItemBase {
+  readonly kind: 'command';
+  readonly status: WorkStatus;
+  /** As a person would type it, without the shell wrapper. */
+  readonly command: string;
+  readonly cwd?: string;
+  /** Terminal output; it may hold ANSI codes and carriage returns. */
+  readonly output?: string;
+  readonly exitCode?: number;
+  readonly durationMs?: number;
+  /** Set only when the command does nothing but read, list or search. */
+  readonly explores?: readonly Exploration[];
+}
+
+export interface FileChange {
+  readonly type: 'add' | 'update' | 'delete';
+  readonly path: string;
+  readonly movedTo?: string;
+  /** Unified hunks (`@@ -1,2 +1,3 @@` and their lines) with no file header, for every type. */
+  readonly diff?: string;
+}
+
+export interface FileChangeItem extends ItemBase {
+  readonly kind: 'file-change';
+  readonly status: WorkStatus;
+  readonly changes: readonly FileChange[];
+}
+
+export type ToolContent =
+  | { readonly type: 'text'; readonly text: string }
+  | { readonly type: 'json'; readonly value: Json }
+  | { readonly type: 'image'; readonly url: string };
+
+export interface ToolItem extends ItemBase {
+  readonly kind: 'tool';
+  readonly status: WorkStatus;
+  readonly name: string;
+  /** The MCP server or namespace that offers the tool. */
+  readonly server?: string;
+  /** A readable description of this call, shown in place of the name. */
+  readonly title?: string;
+  readonly input?: Json;
+  readonly output?: readonly ToolContent[];
+  readonly progress?: string;
+  readonly error?: string;
+  readonly durationMs?: number;
+}
+
+export interface WebSearchItem extends ItemBase {
+  readonly kind: 'web-search';
+  readonly status: WorkStatus;
+  /** Defaults to `search`. */
+  readonly action?: 'search' | 'open' | 'find';
+  readonly query?: string;
+  readonly url?: string;
+  readonly results?: readonly Citation[];
+}
+
+export interface PlanStep {
+  readonly text: string;
+  readonly status: 'pending' | 'running' | 'completed';
+}
+
+/** The agent's checklist. */
+export interface PlanItem extends ItemBase {
+  readonly kind: 'plan';
+  readonly explanation?: string;
+  readonly steps: readonly PlanStep[];
+}
+
+/** A plan, in Markdown, put to the user. */
+export interface ProposalItem extends ItemBase {
+  readonly kind: 'proposal';
+  readonly text: string;
+  readonly streaming?: boolean;
+  readonly cutOff?: boolean;
+}
+
+export interface AgentItem extends ItemBase {
+  readonly kind: 'agent';
+  readonly status: WorkStatus;
+  readonly name?: string;
+  readonly prompt?: string;
+  readonly items: readonly Item[];
+}
+
+export interface ImageItem extends ItemBase {
+  readonly kind: 'image';
+  readonly origin: 'viewed' | 'generated';
+  readonly status?: WorkStatus;
+  readonly url?: string;
+  readonly path?: string;
+  readonly alt?: string;
+}
+
+export type NoticeType =
+  'compaction' | 'retry' | 'review-started' | 'review-ended' | 'hook' | 'wait' | 'error' | 'info';
+
+export interface NoticeItem extends ItemBase {
+  readonly kind: 'notice';
+  readonly type: NoticeType;
+  readonly status?: WorkStatus;
+  /** The source's own words. The label for the type comes from the elements. */
+  readonly text?: string;
+  readonly detail?: string;
+  readonly durationMs?: number;
+}
+
+/** Something that an adapter does not know. Any other unrecognised `kind` is shown the same way. */
+export interface UnknownItem extends ItemBase {
+  readonly kind: 'unknown';
+  /** What the source calls it. */
+  readonly name: string;
+  readonly data?: Json;
+}
+
+export type Item =
+  | MessageItem
+  | CommandItem
+  | FileChangeItem
+  | ToolItem
+  | WebSearchItem
+  | PlanItem
+  | ProposalItem
+  | AgentItem
+  | ImageItem
+  | NoticeItem
+  | RequestItem
+  | UnknownItem;

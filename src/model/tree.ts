@@ -1,0 +1,42 @@
+import type { Item } from './items.js';
+
+/** Every item, each agent followed by its nested work. */
+export function* walkItems(items: readonly Item[]): Generator<Item> {
+  for (const item of items) {
+    yield item;
+    if (item.kind === 'agent') yield* walkItems(item.items);
+  }
+}
+
+/**
+ * Rewrites the last item that matches, at any depth, and shares all else. `edit` returning undefined removes it.
+ * Gives undefined when nothing matches. It searches from the end, where the live items are.
+ */
+export function editItem(
+  items: readonly Item[],
+  matches: (item: Item) => boolean,
+  edit: (item: Item) => Item | undefined,
+): readonly Item[] | undefined {
+  for (let index = items.length - 1; index >= 0; index--) {
+    const item = items[index]!;
+    if (matches(item)) {
+      const edited = edit(item);
+      if (edited === item) return items;
+      return edited ? items.with(index, edited) : items.toSpliced(index, 1);
+    }
+    if (item.kind !== 'agent') continue;
+    const nested = editItem(item.items, matches, edit);
+    if (nested) return nested === item.items ? items : items.with(index, { ...item, items: nested });
+  }
+  return undefined;
+}
+
+/** Maps every item at any depth. Lists in which nothing changed keep their identity. */
+export function mapItems(items: readonly Item[], map: (item: Item) => Item): readonly Item[] {
+  const mapped = items.map((item) => {
+    if (item.kind !== 'agent') return map(item);
+    const nested = mapItems(item.items, map);
+    return map(nested === item.items ? item : { ...item, items: nested });
+  });
+  return mapped.every((item, index) => item === items[index]) ? items : mapped;
+}

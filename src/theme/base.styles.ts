@@ -1,0 +1,57 @@
+import { css } from 'lit';
+import { token } from './tokens.js';
+
+/** What every element starts from. Spacing never goes on `:host`, where a page's CSS reset would remove it. */
+export const baseStyles = css`
+  :host {
+    display: block;
+    min-inline-size: 0;
+  }
+  :host([hidden]),
+  [hidden] {
+    display: none !important;
+  }
+  *,
+  ::before,
+  ::after {
+    box-sizing: border-box;
+  }
+  :focus-visible {
+    outline: 2px solid ${token.colorAccent};
+    outline-offset: 2px;
+  }
+  /* Labels and controls: left out of a selection, and so of what is copied. */
+  .chrome,
+  .visually-hidden,
+  button {
+    -webkit-user-select: none;
+    user-select: none;
+  }
+  .visually-hidden {
+    position: absolute;
+    inline-size: 1px;
+    block-size: 1px;
+    margin: 0;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+  .icon {
+    flex: none;
+    inline-size: 1rem;
+    block-size: 1rem;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 1.35;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  @media (prefers-reduced-motion: reduce) {
+    *,
+    ::before,
+    ::after {
+      animation: none !important;
+      transition: none !important;
+    }
+  }
+`;

@@ -1,0 +1,17 @@
+import { unsafeCSS, type CSSResult } from 'lit';
+import { customPropertyOf, tokenValues, type TokenName } from './token-source.js';
+
+/** Each token as `var(--tf-…, default)`. Nothing is declared, so a host can set one on any ancestor. */
+export const token = Object.fromEntries(
+  Object.entries(tokenValues).map(([name, value]) => {
+    const fallback = typeof value === 'string' ? value : `light-dark(${value.join(', ')})`;
+    return [name, unsafeCSS(`var(${customPropertyOf(name)}, ${fallback})`)];
+  }),
+) as Record<TokenName, CSSResult>;
+
+/** Steps on the spacing grid, which `--tf-space` scales. */
+export const space = (steps: number): CSSResult => unsafeCSS(`calc(${token.space.cssText} * ${steps})`);
+
+/** A colour thinned to a wash, for backgrounds. */
+export const wash = (color: CSSResult, percent: number): CSSResult =>
+  unsafeCSS(`color-mix(in srgb, ${color.cssText} ${percent}%, transparent)`);

@@ -1,0 +1,29 @@
+import { html } from 'lit';
+import { token } from '../../src/theme/tokens.js';
+
+const choice = (title, icon, items) => ({ toolbar: { title, icon, items, dynamicTitle: true } });
+
+/** What every story runs inside, in Storybook and in the tests alike. */
+export const annotations = {
+  globalTypes: {
+    theme: choice('Theme', 'mirror', ['light', 'dark']),
+    lang: choice('Language', 'globe', [
+      { value: 'en', title: 'English' },
+      { value: 'zh-CN', title: '简体中文' },
+    ]),
+    dir: choice('Direction', 'transfer', ['ltr', 'rtl']),
+  },
+  initialGlobals: { theme: 'light', lang: 'en', dir: 'ltr' },
+  parameters: { layout: 'fullscreen' },
+  decorators: [
+    (story, { globals, parameters, viewMode }) => {
+      const page = `color-scheme: ${globals.theme}; background: ${token.colorSurface}; color: ${token.colorText};
+        font-family: Inter, system-ui, sans-serif; display: flow-root; min-height: ${viewMode === 'docs' ? 0 : '100vh'}`;
+      // A story with `parameters: { fill: true }` lays out the whole page itself.
+      const column = parameters.fill ? '' : 'max-width: 44rem; margin: auto; padding: 1.5rem 1rem';
+      return html`<div lang=${globals.lang} dir=${globals.dir} style=${page}>
+        <div style=${column}>${story()}</div>
+      </div>`;
+    },
+  ],
+};

@@ -1,0 +1,16 @@
+import { isAbsolute } from 'node:path';
+import { globSync } from 'tinyglobby';
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  build: {
+    target: 'es2022',
+    minify: false,
+    lib: { entry: globSync(['src/**/index.ts', 'src/define/*.ts']), formats: ['es'] },
+    rolldownOptions: {
+      // Dependencies stay imports, except the compiler's own helpers.
+      external: (id) => !/^[.\0]|^src\/|^@oxc-project\//.test(id) && !isAbsolute(id),
+      output: { preserveModules: true, preserveModulesRoot: 'src', entryFileNames: '[name].js' },
+    },
+  },
+});
