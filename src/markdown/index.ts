@@ -1,0 +1,2 @@
+export * from './projection/index.js';
+export * from './url-policy.js';

@@ -1,0 +1,135 @@
+// What suites share. A suite is `suites/<name>.mjs`, whose default export takes `{ runs, only, work, shots }`.
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { basename, extname } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+import { chromium } from 'playwright-core';
+import { chromiumArgs, findChromium } from '../../runner/find-browser.js';
+
+export const benchRoot = fileURLToPath(new URL('..', import.meta.url));
+
+/** Optional imports of the peers, which no workload needs. */
+const OPTIONAL = ['katex', 'mermaid', 'stream-diffs', 'vue-i18n', '@antv/infographic', '@terrastruct/d2'];
+const PAGE_STYLES = `body{margin:0;font:16px/1.5 sans-serif}
+  #scroller{width:760px;height:800px;overflow-y:scroll;contain:strict;background:#fff}
+  .question{margin:16px 0;padding:8px;background:#eee}.plain pre{padding:8px;background:#f5f5f5;overflow-x:auto}
+  .plain table{border-collapse:collapse}.plain td,.plain th{padding:4px 8px;border:1px solid #ccc}`;
+
+/** A production bundle of `script`, whose imports start at test/bench. Gives its files by name; the entry is `stdin.js`. */
+export async function bundle(script, options = {}) {
+  const { outputFiles } = await build({
+    stdin: { contents: script, resolveDir: benchRoot },
+    outdir: 'page',
+    bundle: true,
+    minify: true,
+    splitting: true,
+    format: 'esm',
+    target: 'es2022',
+    write: false,
+    logLevel: 'error',
+    external: OPTIONAL,
+    loader: { '.jsonl': 'text' },
+    define: {
+      'process.env.NODE_ENV': '"production"',
+      'process.env.SEED': JSON.stringify(process.env.SEED ?? '0'),
+      __VUE_OPTIONS_API__: 'false',
+      __VUE_PROD_DEVTOOLS__: 'false',
+      __VUE_PROD_HYDRATION_MISMATCH_DETAILS__: 'false',
+    },
+    ...options,
+  });
+  return new Map(outputFiles.map(({ path, text }) => [basename(path), text]));
+}
+
+/** Serves, on loopback, a page with a 760 × 800 `#scroller` that runs `script`. Gives `{ url, close }`. */
+export async function servePage(script, { css = '', ...options } = {}) {
+  const files = await bundle(script, options);
+  files.set(
+    '',
+    `<!doctype html><html lang="en"><meta charset="utf-8"><link rel="icon" href="data:,">
+    <style>${css}${files.get('stdin.css') ?? ''}</style><style>${PAGE_STYLES}</style>
+    <div id="scroller"></div><script type="module" src="stdin.js"></script>`,
+  );
+  const server = createServer(({ url }, response) => {
+    const type = extname(url) === '.js' ? 'text/javascript' : 'text/html';
+    const file = files.get(url.slice(1));
+    response.writeHead(file ? 200 : 404, { 'content-type': type }).end(file);
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  return { url: `http://127.0.0.1:${server.address().port}/`, close: () => server.close().closeAllConnections() };
+}
+
+export const launch = () => chromium.launch({ executablePath: findChromium(), args: chromiumArgs });
+
+/** Runs `job(page)` on a cold page, which may load nothing from elsewhere. An error in the page is logged. */
+export async function withPage(browser, url, job) {
+  const context = await browser.newContext({ viewport: { width: 800, height: 800 } });
+  try {
+    await context.route(
+      ({ origin }) => origin !== new URL(url).origin,
+      (route) => route.abort(),
+    );
+    const page = await context.newPage();
+    page.on('pageerror', (error) => console.error(`In the page: ${error.message}`));
+    await page.goto(url);
+    return await job(page);
+  } finally {
+    await context.close();
+  }
+}
+
+/**
+ * The main thread's CPU time, in ms, while `job()` runs: `total`, and of that `layout` (with style).
+ * `marks(name)` gives the CPU clock at each `performance.mark(name)`; `result` is what the job gave.
+ */
+export async function cpuTime(page, job) {
+  const browser = page.context().browser();
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  await session.send('HeapProfiler.collectGarbage');
+  const read = async () => (await session.send('Performance.getMetrics')).metrics;
+  await browser.startTracing(page, { categories: ['-*', 'blink.user_timing'] });
+  const before = await read();
+  const result = await job();
+  const after = await read();
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  await session.detach();
+  const valueOf = (metrics, key) => metrics.find(({ name }) => name === key).value * 1000;
+  const spent = (key) => valueOf(after, key) - valueOf(before, key);
+  const marks = (name) =>
+    traceEvents
+      .filter((event) => event.name === name)
+      .map(({ tts }) => tts / 1000)
+      .sort((a, b) => a - b);
+  return {
+    result,
+    marks,
+    total: spent('TaskDuration'),
+    layout: spent('LayoutDuration') + spent('RecalcStyleDuration'),
+  };
+}
+
+export const quantile = (values, q) => values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * q)];
+export const median = (values) => quantile(values, 0.5);
+
+/** Prints a Markdown table. Numbers are rounded. */
+export function printTable(header, rows) {
+  const cell = (value) => (typeof value === 'number' ? value.toFixed(value < 10 ? 1 : 0) : (value ?? ''));
+  for (const row of [header, header.map(() => '---'), ...rows]) console.log(`| ${row.map(cell).join(' | ')} |`);
+  console.log();
+}
+
+/** From `times[candidate][workload]`, prints the times, then how many times faster each `[ours, peer]` is. */
+export function printRatios(times, pairs) {
+  const workloads = [...new Set(Object.values(times).flatMap(Object.keys))];
+  const ratio = (ours, peer) => (ours && peer ? `${(peer / ours).toFixed(1)}×` : '');
+  printTable(
+    ['CPU ms', ...workloads],
+    Object.entries(times).map(([name, row]) => [name, ...workloads.map((work) => row[work])]),
+  );
+  const rows = pairs
+    .filter(([ours, peer]) => times[ours] && times[peer])
+    .map(([ours, peer]) => [`${ours} against ${peer}`, ...workloads.map((w) => ratio(times[ours][w], times[peer][w]))]);
+  if (rows.length) printTable(['Times faster', ...workloads], rows);
+}
