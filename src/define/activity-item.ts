@@ -1,0 +1,8 @@
+import { TfActivityItem } from '../elements/activity-item/activity-item.js';
+import './commentary.js';
+import './diff.js';
+import './image.js';
+import './terminal.js';
+import { register } from './register.js';
+
+register('tf-activity-item', TfActivityItem);

@@ -1,0 +1,5 @@
+import { TfChangedFiles } from '../elements/changed-files/changed-files.js';
+import './diff.js';
+import { register } from './register.js';
+
+register('tf-changed-files', TfChangedFiles);

@@ -1,0 +1,90 @@
+import { css } from 'lit';
+import { space, token } from '../../theme/tokens.js';
+
+export const activityItemStyles = css`
+  p,
+  ol,
+  ul {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  .commentary {
+    padding-block: ${space(1)};
+  }
+  .prominent {
+    color: ${token.colorText};
+    font-size: ${token.textBody};
+  }
+  .text {
+    overflow-wrap: anywhere;
+    white-space: pre-wrap;
+  }
+  .prompt {
+    inline-size: fit-content;
+    margin-block: ${space(1)};
+    padding: ${space(1.5)} ${space(3)};
+    border-radius: ${token.radius};
+    background: ${token.colorTint};
+    color: ${token.colorText};
+  }
+  .error {
+    color: ${token.colorDanger};
+  }
+  .progress {
+    flex-shrink: 100;
+    font-style: italic;
+  }
+  .caption,
+  .facts {
+    font-size: ${token.textSmall};
+    overflow-wrap: anywhere;
+  }
+  tf-commentary + .caption {
+    margin-block-start: ${space(1)};
+    font-weight: 500;
+  }
+  .facts {
+    position: relative;
+  }
+  .facts:not(:has(*)) {
+    display: none;
+  }
+  .facts > * + ::before {
+    content: '· ' / '';
+  }
+  .command {
+    color: ${token.colorText};
+    font-family: ${token.fontMono};
+    overflow-wrap: anywhere;
+    white-space: pre-wrap;
+  }
+  .command::before {
+    content: '$ ' / '';
+    color: ${token.colorMuted};
+  }
+  .step,
+  .source {
+    position: relative;
+    display: flex;
+    gap: ${space(2)};
+    padding-block: ${space(0.5)};
+    overflow-wrap: anywhere;
+  }
+  .source {
+    flex-wrap: wrap;
+    row-gap: 0;
+  }
+  .step .icon {
+    inline-size: 0.875rem;
+    block-size: 1lh;
+  }
+  .step[data-status='running'] {
+    color: ${token.colorText};
+    font-weight: 500;
+  }
+  .step[data-status='running'] .icon {
+    background: radial-gradient(circle, currentColor 0.15rem, transparent 0.18rem);
+    color: ${token.colorAccent};
+  }
+`;

@@ -1,0 +1,131 @@
+import { html, nothing } from 'lit';
+import { property } from 'lit/decorators.js';
+import { Clock } from '../../controllers/clock.js';
+import { activityStrings } from '../../i18n/catalogs/activity.js';
+import { formatDuration } from '../../i18n/format.js';
+import type { Item, MessageItem, ProposalItem } from '../../model/index.js';
+import { alertIcon } from '../../theme/icons.js';
+import { countStyles, renderCounts } from '../diff/counts.js';
+import { reportToHost } from '../shared/report.js';
+import { activityItemStyles } from './activity-item.styles.js';
+import { firstLine, labelOf } from './describe.js';
+import { detailOf, renderMarkdown } from './details.js';
+import { linkStyles } from './links.js';
+import { RowElement } from './row-element.js';
+import { renderRow, type Row } from './row.js';
+import { durationOf, opensByItself, stateOf, type WorkState } from './work-state.js';
+
+/** Shorter times say nothing, except of a command. */
+const NOTABLE_MS = 1000;
+
+/**
+ * One item of work: a row that opens to its detail, or the text of a message.
+ *
+ * @internal
+ * @tag tf-activity-item
+ * @fires tf-toggle - The reader opens or closes the row. Cancelable.
+ * @fires tf-open-file - The reader asks for a file.
+ * @csspart row - The line that names the work.
+ * @csspart detail - What the row opens to.
+ * @csspart commentary - The text of a message.
+ * @cssstate open - The detail is shown.
+ */
+export class TfActivityItem extends RowElement {
+  static override styles = [...RowElement.styles, countStyles, linkStyles, activityItemStyles];
+
+  @property({ attribute: false }) item: Item | undefined;
+  /** The text stays visible when the work is folded, so it reads like an answer. */
+  @property({ type: Boolean }) prominent = false;
+
+  #ticking = false;
+  #reported: Item | undefined;
+
+  constructor() {
+    super();
+    new Clock(this, () => this.#ticking);
+  }
+
+  protected override render() {
+    const { item } = this;
+    this.#ticking = false;
+    if (!item) return nothing;
+    try {
+      if (item.kind === 'proposal') return this.#renderProposal(item);
+      return item.kind === 'message' && item.role !== 'reasoning' ? this.#renderMessage(item) : this.#renderWork(item);
+    } catch (error) {
+      const message = `The item "${item.id}" is malformed, so it has a plain row.`;
+      if (this.#reported !== item) reportToHost(this, { message, turnId: this.turnId, itemId: item.id }, error);
+      this.#reported = item;
+      return renderRow({ icon: alertIcon, verb: this.localize.strings(activityStrings).unreadable });
+    }
+  }
+
+  #renderMessage(message: MessageItem) {
+    if (message.role === 'user') return html`<p class="text prompt" dir="auto">${message.text}</p>`;
+    return this.#renderText(message, this.prominent);
+  }
+
+  #renderText(message: MessageItem, prominent: boolean) {
+    return html`<div class="commentary ${prominent ? 'prominent' : ''}" part="commentary">
+      ${renderMarkdown(message, { turnId: this.turnId, settings: this.settings })}
+    </div>`;
+  }
+
+  /** A proposed plan is put to the reader, so it never folds. */
+  #renderProposal(item: ProposalItem) {
+    const state = stateOf(item, this);
+    return html`${renderRow({ ...labelOf(item, state, this.localize), ...this.marksOf(state) })}
+      <div class="detail" part="detail">${this.#renderText({ ...item, kind: 'message', role: 'assistant' }, true)}</div>`;
+  }
+
+  #renderWork(item: Item) {
+    const { live, stopped, turnId, settings, localize } = this;
+    const state = stateOf(item, this);
+    const open = this.isOpen(item.id, opensByItself(item, state));
+    const strings = localize.strings(activityStrings);
+    return this.renderFolding(item.id, open, {
+      ...labelOf(item, state, localize),
+      ...this.marksOf(state),
+      time: this.#timeOf(item, state),
+      ...this.#particulars(item, state, open),
+      detail: detailOf(item, { state, strings, settings, turnId, live, stopped }),
+    });
+  }
+
+  #timeOf(item: Item, state: WorkState): string | undefined {
+    if (item.kind === 'message' || item.kind === 'plan' || state === 'declined') return undefined;
+    this.#ticking = state === 'running' && item.startedAt !== undefined;
+    const time = this.#ticking ? (this.settings.now ?? Date.now)() - item.startedAt! : durationOf(item);
+    const shortest = item.kind === 'command' && !this.#ticking ? 0 : NOTABLE_MS;
+    return time !== undefined && time >= shortest ? formatDuration(time, this.localize.locale) : undefined;
+  }
+
+  #particulars(item: Item, state: WorkState, open: boolean): Partial<Row> {
+    const strings = this.localize.strings(activityStrings);
+    switch (item.kind) {
+      case 'message':
+        // The open summary starts with the same title.
+        return open ? { target: undefined } : {};
+      case 'command':
+        return item.exitCode && state !== 'stopped' ? { tone: 'danger', status: strings.exitCode(item.exitCode) } : {};
+      case 'file-change':
+        return { suffix: renderCounts(item.changes, this.localize) };
+      case 'tool':
+        return state === 'running' && item.progress
+          ? { suffix: html`<span class="target progress" dir="auto">${firstLine(item.progress)}</span>` }
+          : {};
+      case 'web-search':
+        return state === 'completed' && item.results?.length ? { status: strings.results(item.results.length) } : {};
+      case 'notice':
+        return item.type === 'error' ? { tone: 'danger', status: undefined } : {};
+      default:
+        return {};
+    }
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'tf-activity-item': TfActivityItem;
+  }
+}

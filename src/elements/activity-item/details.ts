@@ -1,0 +1,146 @@
+import { html, nothing } from 'lit';
+import type { ActivityStrings } from '../../i18n/catalogs/activity.js';
+import type { AgentItem, CommandItem, Item, MessageItem, PlanItem, ToolItem, WebSearchItem } from '../../model/index.js';
+import { checkIcon, circleIcon, icon } from '../../theme/icons.js';
+import type { Settings } from '../shared/settings.js';
+import { spellControls, visibleControls } from '../shared/visible-controls.js';
+import { firstLine } from './describe.js';
+import { fileLink, webLink } from './links.js';
+import { shortenPath } from './paths.js';
+import type { TurnState, WorkState } from './work-state.js';
+
+export interface DetailContext extends TurnState {
+  readonly state: WorkState;
+  readonly strings: ActivityStrings;
+  readonly settings: Settings;
+  readonly turnId: string;
+}
+
+/** Longer plain text goes in a scrolling box, which also bounds what is drawn. */
+const PROSE_LENGTH = 2000;
+
+const isEmpty = (value: unknown) => value == null || value === '' || (typeof value === 'object' && !Object.keys(value).length);
+
+const textBox = (label: string, text: string) => html`<tf-terminal .label=${label} .text=${text}></tf-terminal>`;
+
+const valueBox = (label: string, value: unknown) =>
+  textBox(label, typeof value === 'string' ? value : JSON.stringify(value, null, 2));
+
+function prose(label: string, text: string | undefined, className = '') {
+  if (!text) return nothing;
+  if (text.length > PROSE_LENGTH || text.includes('\x1b')) return textBox(label, text);
+  return html`<p class="text ${className}" dir="auto">${text}</p>`;
+}
+
+export const renderMarkdown = (message: MessageItem, { turnId, settings }: Pick<DetailContext, 'turnId' | 'settings'>) =>
+  html`<tf-commentary .message=${message} .turnId=${turnId} .inherited=${settings}></tf-commentary>`;
+
+function reasoningDetail(item: MessageItem, context: DetailContext) {
+  const { raw } = item;
+  const summarized = /\S/.test(item.text);
+  return html`${summarized ? renderMarkdown(item, context) : nothing}
+  ${summarized && raw ? html`<p class="caption chrome">${context.strings.rawReasoning}</p>` : nothing}
+  ${raw ? renderMarkdown({ ...item, id: `${item.id}:raw`, text: raw }, context) : nothing}`;
+}
+
+function commandDetail({ command, cwd, output = '', exitCode }: CommandItem, { state, strings }: DetailContext) {
+  const isScript = firstLine(command) !== command.trim();
+  return html`${isScript ? textBox(strings.command, spellControls(command)) : nothing}
+    <tf-terminal .label=${strings.output} .text=${output} .fromEnd=${state !== 'completed'}>
+      ${isScript ? nothing : html`<code class="command" slot="heading" dir="ltr">${visibleControls(command)}</code>`}
+    </tf-terminal>
+    <p class="facts chrome">
+      ${!output && (state === 'completed' || state === 'failed') ? html`<span>${strings.noOutput}</span>` : nothing}
+      ${exitCode == null ? nothing : html`<span>${strings.exitCode(exitCode)}</span>`}
+      ${
+        cwd
+          ? html`<span title=${spellControls(cwd)}
+              ><span class="visually-hidden">${strings.workingDirectory} </span
+              ><bdi dir="ltr">${visibleControls(shortenPath(cwd))}</bdi></span
+            >`
+          : nothing
+      }
+    </p>`;
+}
+
+function toolDetail({ name, server, title, input, output = [], error }: ToolItem, { strings, settings }: DetailContext) {
+  return html`${title ? html`<p class="caption">${visibleControls(server ? `${server} · ${name}` : name)}</p>` : nothing}
+  ${isEmpty(input) ? nothing : valueBox(strings.arguments, input)}
+  ${output.map((content) =>
+    content.type === 'image'
+      ? html`<tf-image .url=${content.url} .inherited=${settings}></tf-image>`
+      : valueBox(strings.result, content.type === 'text' ? content.text : content.type === 'json' ? content.value : content),
+  )}
+  ${prose(strings.error, error, 'error')}`;
+}
+
+function webDetail({ url, results = [] }: WebSearchItem) {
+  return html`<ul>
+    ${(results.length ? results : [{ url }]).map((result) => html`<li class="source">${webLink(result)}</li>`)}
+  </ul>`;
+}
+
+function planDetail({ explanation, steps }: PlanItem, { strings }: DetailContext) {
+  const names = { pending: strings.stepPending, running: strings.stepRunning, completed: strings.stepCompleted };
+  return html`${prose(strings.plan, explanation)}
+    <ol>
+      ${steps.map(
+        ({ text, status }) =>
+          html`<li class="step" data-status=${status}>
+            ${icon(status === 'completed' ? checkIcon : circleIcon)}
+            <span class="visually-hidden">${names[status]}: </span><span dir="auto">${text}</span>
+          </li>`,
+      )}
+    </ol>`;
+}
+
+function agentDetail({ prompt, items }: AgentItem, { strings, turnId, settings, live, stopped }: DetailContext) {
+  return html`${prose(strings.details, prompt, 'prompt')}
+    <tf-activity-list
+      nested
+      .items=${items}
+      .turnId=${turnId}
+      .inherited=${settings}
+      .live=${live}
+      .stopped=${stopped}
+    ></tf-activity-list>`;
+}
+
+/** What draws an item's detail, or undefined if it has none. */
+export function detailOf(item: Item, context: DetailContext): (() => unknown) | undefined {
+  const { strings, settings } = context;
+  const when = (present: unknown, draw: () => unknown) => (present ? draw : undefined);
+  switch (item.kind) {
+    case 'message':
+      return when(/\S/.test(item.text) || item.raw, () => reasoningDetail(item, context));
+    case 'command':
+      return () => commandDetail(item, context);
+    case 'file-change':
+      return when(item.changes.length, () => html`<tf-diff .changes=${item.changes}></tf-diff>`);
+    case 'tool':
+      return when(!isEmpty(item.input) || item.output?.length || item.error, () => toolDetail(item, context));
+    case 'web-search':
+      return when(item.results?.length || item.url, () => webDetail(item));
+    case 'plan':
+      return when(item.steps.length || item.explanation, () => planDetail(item, context));
+    case 'agent':
+      return when(item.items.length || item.prompt, () => agentDetail(item, context));
+    case 'image':
+      return when(
+        item.url ?? item.path,
+        () =>
+          html`${item.url ? html`<tf-image .url=${item.url} .alt=${item.alt} .inherited=${settings}></tf-image>` : nothing}
+          ${item.path ? html`<p class="text">${fileLink(item.path)}</p>` : nothing}`,
+      );
+    case 'notice': {
+      const cut = item.text && firstLine(item.text) !== item.text.trim() ? item.text : undefined;
+      return when(cut ?? item.detail, () => [prose(strings.notice, cut), prose(strings.details, item.detail)]);
+    }
+    default: {
+      const data = item.kind === 'unknown' ? item.data : { ...item, id: undefined, kind: undefined };
+      return when(item.kind === 'unknown' ? !isEmpty(data) : Object.keys(item).length > 2, () =>
+        valueBox(strings.details, data),
+      );
+    }
+  }
+}

@@ -1,0 +1,145 @@
+import { css } from 'lit';
+import { space, token } from '../../theme/tokens.js';
+import { visibleControlsStyles } from '../shared/visible-controls.js';
+
+export const pathStyles = css`
+  ${visibleControlsStyles}
+  .path {
+    display: flex;
+    min-inline-size: 0;
+  }
+  .folder {
+    min-inline-size: 0;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .name {
+    flex: none;
+    max-inline-size: 100%;
+    overflow-wrap: anywhere;
+  }
+`;
+
+export const rowStyles = css`
+  ${pathStyles}
+  :host {
+    color: ${token.colorMuted};
+    font-size: ${token.textActivity};
+    line-height: 1.54;
+  }
+  .row {
+    position: relative;
+    display: flex;
+    align-items: flex-start;
+    inline-size: 100%;
+    min-block-size: 1.5rem;
+    margin: 0;
+    padding: ${space(1)} 0;
+    border: 0;
+    border-radius: calc(${token.radius} / 2);
+    background: none;
+    color: inherit;
+    font: inherit;
+    text-align: start;
+  }
+  button.row {
+    cursor: pointer;
+    transition: color ${token.durationHover};
+  }
+  button.row:hover {
+    color: ${token.colorText};
+  }
+  .row:focus-visible {
+    outline-offset: 0;
+  }
+  .row > .icon {
+    block-size: 1lh;
+  }
+  .lead {
+    margin-inline-end: ${space(2)};
+  }
+  .label {
+    display: flex;
+    align-items: baseline;
+    gap: ${space(1.5)};
+    min-inline-size: 0;
+  }
+  .label.wrapping {
+    display: block;
+    overflow-wrap: anywhere;
+  }
+  .verb {
+    flex: none;
+    max-inline-size: 100%;
+    font-weight: 500;
+  }
+  .wrapping .verb {
+    margin-inline-end: ${space(0.5)};
+  }
+  .target:not(.prose) {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .target.code {
+    font-family: ${token.fontMono};
+    font-size: ${token.textSmall};
+  }
+  .row > .chevron {
+    inline-size: 0.75rem;
+    margin-inline-start: ${space(1)};
+    transition: rotate ${token.durationHover};
+  }
+  .chevron:dir(rtl) {
+    rotate: 180deg;
+  }
+  [aria-expanded='true'] > .chevron {
+    rotate: 90deg;
+  }
+  .meta {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: ${space(2)};
+    block-size: calc(${token.textActivity} * 1.54);
+    margin-inline-start: auto;
+    padding-inline-start: ${space(2)};
+    font-size: ${token.textSmall};
+    font-variant-numeric: tabular-nums;
+  }
+  .danger :is(.lead, .status, .wrapping .verb) {
+    color: ${token.colorDanger};
+  }
+  .warning :is(.lead, .status) {
+    color: ${token.colorWarning};
+  }
+  .spinner {
+    animation: spin 1s linear infinite;
+  }
+  @keyframes spin {
+    to {
+      rotate: 1turn;
+    }
+  }
+  .detail {
+    display: flex;
+    flex-direction: column;
+    gap: ${space(1)};
+    margin-block-end: ${space(2)};
+    margin-inline-start: calc(0.5rem - 0.5px);
+    padding-inline-start: calc(0.5rem - 0.5px + ${space(2)});
+    border-inline-start: 1px solid ${token.colorBorder};
+  }
+  .detail.flush {
+    margin-block-start: ${space(1)};
+    margin-inline-start: 0;
+    padding: 0;
+    border: 0;
+  }
+  @media (pointer: coarse) {
+    button.row {
+      padding-block: calc((2.75rem - 1lh) / 2);
+    }
+  }
+`;

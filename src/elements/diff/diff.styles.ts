@@ -1,0 +1,132 @@
+import { css } from 'lit';
+import { space, token, wash } from '../../theme/tokens.js';
+
+export const diffStyles = css`
+  .files {
+    display: flex;
+    flex-direction: column;
+    gap: ${space(2)};
+    color: ${token.colorMuted};
+    font-size: ${token.textSmall};
+    line-height: 1.6;
+  }
+  .file {
+    overflow: clip;
+    border: 1px solid ${token.colorBorder};
+    border-radius: ${token.radius};
+    background: ${token.colorSurface};
+  }
+  .header {
+    display: flex;
+    align-items: center;
+    gap: ${space(2)};
+    min-block-size: ${space(8)};
+    padding-inline: ${space(3)};
+    background: ${token.colorTint};
+  }
+  .paths {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    column-gap: ${space(1.5)};
+    min-inline-size: 0;
+    padding-block: ${space(1)};
+  }
+  .paths .link {
+    color: inherit;
+  }
+  .paths .link:not(:hover) {
+    text-decoration: none;
+  }
+  .paths > :last-child .name {
+    color: ${token.colorText};
+    font-weight: 500;
+  }
+  .arrow:dir(rtl) {
+    scale: -1 1;
+  }
+  .kind {
+    flex: none;
+  }
+  tf-copy-button {
+    flex: none;
+    margin-inline: auto ${space(-2.5)};
+  }
+  .lines {
+    max-block-size: calc(${token.outputHeight} * 1.6);
+    padding-block: ${space(1)};
+    overflow: auto;
+    font-family: ${token.fontMono};
+    outline-offset: -2px;
+    scrollbar-width: thin;
+    tab-size: 4;
+  }
+  .line {
+    display: flex;
+  }
+  .numbers {
+    display: flex;
+    flex: none;
+    text-align: end;
+  }
+  .numbers::before {
+    content: attr(data-before);
+    inline-size: var(--_before);
+  }
+  .numbers::after {
+    content: attr(data-after);
+    inline-size: var(--_after);
+  }
+  .sign {
+    flex: none;
+    inline-size: 3.5ch;
+    text-align: center;
+  }
+  .code {
+    min-inline-size: 0;
+    padding-inline-end: ${space(3)};
+    color: ${token.colorText};
+    overflow-wrap: anywhere;
+    white-space: pre-wrap;
+  }
+  .added {
+    --_tone: ${token.colorAdded};
+  }
+  .removed {
+    --_tone: ${token.colorDanger};
+  }
+  .added,
+  .removed {
+    background: ${wash(css`var(--_tone)`, 9)};
+  }
+  .sign {
+    color: var(--_tone);
+  }
+  .changed {
+    border-radius: 2px;
+    background: ${wash(css`var(--_tone)`, 20)};
+  }
+  .hunk,
+  .note {
+    padding-inline: calc(var(--_before) + var(--_after) + 3.5ch) ${space(3)};
+    overflow-wrap: anywhere;
+  }
+  .hunk:not(:first-child) {
+    margin-block: ${space(1)};
+    background: ${token.colorTint};
+  }
+  .note {
+    font-style: italic;
+  }
+  .more {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    column-gap: ${space(2)};
+    margin: 0;
+    padding: ${space(1)} ${space(3)};
+  }
+  .file .more {
+    border-block-start: 1px solid ${token.colorBorder};
+  }
+`;

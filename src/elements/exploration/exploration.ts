@@ -1,0 +1,76 @@
+import { css, html, nothing } from 'lit';
+import { property } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { activityStrings } from '../../i18n/catalogs/activity.js';
+import { formatList } from '../../i18n/format.js';
+import type { CommandItem } from '../../model/index.js';
+import { searchIcon } from '../../theme/icons.js';
+import { inTense } from '../activity-item/describe.js';
+import { RowElement } from '../activity-item/row-element.js';
+import { opensByItself, stateOf, type WorkState } from '../activity-item/work-state.js';
+import { tallyExplorations } from './tally.js';
+
+/** The first of these that any command is in stands for them all. */
+const TELLING_STATES: readonly WorkState[] = ['running', 'stopped', 'lingering', 'failed', 'declined'];
+
+/**
+ * Adjacent reads, listings and searches as one row, which opens to each of them.
+ *
+ * @internal
+ * @tag tf-exploration
+ * @fires tf-toggle - The reader opens or closes it. Cancelable.
+ * @csspart row - The summary line, and each row inside.
+ * @csspart detail - What a row opens to.
+ * @cssstate open - The single rows are shown.
+ */
+export class TfExploration extends RowElement {
+  static override styles = [
+    ...RowElement.styles,
+    css`
+      .detail {
+        gap: 0;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) items: readonly CommandItem[] = [];
+
+  protected override render() {
+    const { items } = this;
+    if (!items[0]) return nothing;
+    const id = `explore:${items[0].id}`;
+    const strings = this.localize.strings(activityStrings);
+    const states = items.map((item) => stateOf(item, this));
+    const state = TELLING_STATES.find((telling) => states.includes(telling)) ?? 'completed';
+    const inState = states.filter((other) => other === state).length;
+    const partly = (state === 'failed' || state === 'declined') && inState < items.length;
+    const tally = tallyExplorations(items.filter((_, index) => !partly || states[index] === 'completed'));
+    const counts = (['files', 'folders', 'searches'] as const).filter((key) => tally[key]);
+    const open = this.isOpen(id, items.some((item, index) => opensByItself(item, states[index]!)));
+    return this.renderFolding(id, open, {
+      icon: searchIcon,
+      verb: inTense(strings.explore, partly ? 'completed' : state),
+      target: formatList(counts.map((key) => strings[key](tally[key])), this.localize.locale),
+      ...this.marksOf(state),
+      ...(partly && { status: (state === 'failed' ? strings.someFailed : strings.someDeclined)(inState) }),
+      detail: () => repeat(items, (item) => item.id, (item) => this.#renderItem(item)),
+    });
+  }
+
+  #renderItem(item: CommandItem) {
+    return html`<tf-activity-item
+      exportparts="row, detail"
+      .item=${item}
+      .turnId=${this.turnId}
+      .inherited=${this.settings}
+      .live=${this.live}
+      .stopped=${this.stopped}
+    ></tf-activity-item>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'tf-exploration': TfExploration;
+  }
+}
