@@ -75,7 +75,9 @@ export class TfActivityItem extends RowElement {
   #renderProposal(item: ProposalItem) {
     const state = stateOf(item, this);
     return html`${renderRow({ ...labelOf(item, state, this.localize), ...this.marksOf(state) })}
-      <div class="detail" part="detail">${this.#renderText({ ...item, kind: 'message', role: 'assistant' }, true)}</div>`;
+      <div class="detail" part="detail">
+        ${this.#renderText({ ...item, kind: 'message', role: 'assistant' }, true)}
+      </div>`;
   }
 
   #renderWork(item: Item) {

@@ -97,7 +97,10 @@ function phraseOf(item: Item, state: WorkState, words: Words): Phrase {
       return fileChangePhrase(item, strings);
     case 'tool': {
       const name = item.server ? `${item.server} · ${item.name}` : item.name;
-      return { icon: icons.toolIcon, ...(item.title ? { verb: '', target: item.title } : { verb: strings.call, target: name }) };
+      return {
+        icon: icons.toolIcon,
+        ...(item.title ? { verb: '', target: item.title } : { verb: strings.call, target: name }),
+      };
     }
     case 'web-search':
       return webPhrase(item, strings);

@@ -1,6 +1,14 @@
 import { html, nothing } from 'lit';
 import type { ActivityStrings } from '../../i18n/catalogs/activity.js';
-import type { AgentItem, CommandItem, Item, MessageItem, PlanItem, ToolItem, WebSearchItem } from '../../model/index.js';
+import type {
+  AgentItem,
+  CommandItem,
+  Item,
+  MessageItem,
+  PlanItem,
+  ToolItem,
+  WebSearchItem,
+} from '../../model/index.js';
 import { checkIcon, circleIcon, icon } from '../../theme/icons.js';
 import type { Settings } from '../shared/settings.js';
 import { spellControls, visibleControls } from '../shared/visible-controls.js';
@@ -19,7 +27,8 @@ export interface DetailContext extends TurnState {
 /** Longer plain text goes in a scrolling box, which also bounds what is drawn. */
 const PROSE_LENGTH = 2000;
 
-const isEmpty = (value: unknown) => value == null || value === '' || (typeof value === 'object' && !Object.keys(value).length);
+const isEmpty = (value: unknown) =>
+  value == null || value === '' || (typeof value === 'object' && !Object.keys(value).length);
 
 const textBox = (label: string, text: string) => html`<tf-terminal .label=${label} .text=${text}></tf-terminal>`;
 
@@ -32,8 +41,10 @@ function prose(label: string, text: string | undefined, className = '') {
   return html`<p class="text ${className}" dir="auto">${text}</p>`;
 }
 
-export const renderMarkdown = (message: MessageItem, { turnId, settings }: Pick<DetailContext, 'turnId' | 'settings'>) =>
-  html`<tf-commentary .message=${message} .turnId=${turnId} .inherited=${settings}></tf-commentary>`;
+export const renderMarkdown = (
+  message: MessageItem,
+  { turnId, settings }: Pick<DetailContext, 'turnId' | 'settings'>,
+) => html`<tf-commentary .message=${message} .turnId=${turnId} .inherited=${settings}></tf-commentary>`;
 
 function reasoningDetail(item: MessageItem, context: DetailContext) {
   const { raw } = item;
@@ -63,13 +74,19 @@ function commandDetail({ command, cwd, output = '', exitCode }: CommandItem, { s
     </p>`;
 }
 
-function toolDetail({ name, server, title, input, output = [], error }: ToolItem, { strings, settings }: DetailContext) {
+function toolDetail(
+  { name, server, title, input, output = [], error }: ToolItem,
+  { strings, settings }: DetailContext,
+) {
   return html`${title ? html`<p class="caption">${visibleControls(server ? `${server} · ${name}` : name)}</p>` : nothing}
   ${isEmpty(input) ? nothing : valueBox(strings.arguments, input)}
   ${output.map((content) =>
     content.type === 'image'
       ? html`<tf-image .url=${content.url} .inherited=${settings}></tf-image>`
-      : valueBox(strings.result, content.type === 'text' ? content.text : content.type === 'json' ? content.value : content),
+      : valueBox(
+          strings.result,
+          content.type === 'text' ? content.text : content.type === 'json' ? content.value : content,
+        ),
   )}
   ${prose(strings.error, error, 'error')}`;
 }

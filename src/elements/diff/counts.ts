@@ -13,7 +13,9 @@ export function renderCounts(changes: readonly FileChange[], localize: Localize)
   const strings = localize.strings(diffStrings);
   const count = (className: string, sign: string, lines: number, name: (lines: number) => string) =>
     lines
-      ? html`<span class=${className} role="img" aria-label=${name(lines)}>${sign}${formatNumber(lines, localize.locale)}</span>`
+      ? html`<span class=${className} role="img" aria-label=${name(lines)}
+          >${sign}${formatNumber(lines, localize.locale)}</span
+        >`
       : nothing;
   return html`<span class="counts chrome" dir="ltr"
     >${count('plus', '+', added, strings.linesAdded)} ${count('minus', '−', removed, strings.linesRemoved)}</span

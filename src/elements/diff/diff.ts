@@ -22,7 +22,9 @@ const SIGNS: Partial<Record<DiffLine['type'], string>> = { added: '+', removed: 
 function renderCode({ text, changed }: DiffLine) {
   if (!changed || changed[0] === changed[1]) return visibleControls(text);
   const [start, end] = changed;
-  return html`${visibleControls(text.slice(0, start))}<span class="changed">${visibleControls(text.slice(start, end))}</span>${visibleControls(text.slice(end))}`;
+  return html`${visibleControls(text.slice(0, start))}<span class="changed"
+      >${visibleControls(text.slice(start, end))}</span
+    >${visibleControls(text.slice(end))}`;
 }
 
 /**
@@ -79,7 +81,8 @@ export class TfDiff extends BaseElement {
     const { text, linesLeft, cut } = startOf(diff, limit, limit * CHARACTERS_PER_LINE);
     const lines = parseHunks(text);
     if (lines[0]?.type === 'hunk' && !lines[0].text) lines.shift();
-    const digits = (side: 'before' | 'after') => `${lines.reduce((most, line) => Math.max(most, line[side] ?? 0), 0) || ''}`.length;
+    const digits = (side: 'before' | 'after') =>
+      `${lines.reduce((most, line) => Math.max(most, line[side] ?? 0), 0) || ''}`.length;
     const width = (side: 'before' | 'after') => (digits(side) ? `${digits(side) + 1.5}ch` : '0px');
     const left = [cut && strings.lineContinues, linesLeft && strings.moreLines(linesLeft)].filter(Boolean).join(' · ');
     return html`<div

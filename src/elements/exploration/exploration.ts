@@ -46,14 +46,25 @@ export class TfExploration extends RowElement {
     const partly = (state === 'failed' || state === 'declined') && inState < items.length;
     const tally = tallyExplorations(items.filter((_, index) => !partly || states[index] === 'completed'));
     const counts = (['files', 'folders', 'searches'] as const).filter((key) => tally[key]);
-    const open = this.isOpen(id, items.some((item, index) => opensByItself(item, states[index]!)));
+    const open = this.isOpen(
+      id,
+      items.some((item, index) => opensByItself(item, states[index]!)),
+    );
     return this.renderFolding(id, open, {
       icon: searchIcon,
       verb: inTense(strings.explore, partly ? 'completed' : state),
-      target: formatList(counts.map((key) => strings[key](tally[key])), this.localize.locale),
+      target: formatList(
+        counts.map((key) => strings[key](tally[key])),
+        this.localize.locale,
+      ),
       ...this.marksOf(state),
       ...(partly && { status: (state === 'failed' ? strings.someFailed : strings.someDeclined)(inState) }),
-      detail: () => repeat(items, (item) => item.id, (item) => this.#renderItem(item)),
+      detail: () =>
+        repeat(
+          items,
+          (item) => item.id,
+          (item) => this.#renderItem(item),
+        ),
     });
   }
 

@@ -1,0 +1,77 @@
+import { css } from 'lit';
+import { space, token } from '../../theme/tokens.js';
+
+export const terminalStyles = css`
+  .box {
+    position: relative;
+    border-radius: ${token.radius};
+    background: ${token.colorTint};
+    color: ${token.colorMuted};
+    font-size: ${token.textSmall};
+    line-height: 1.6;
+  }
+  .heading {
+    display: flex;
+    align-items: flex-start;
+    justify-content: space-between;
+    padding-inline: ${space(3)} ${space(0.5)};
+  }
+  slot {
+    display: block;
+    min-inline-size: 0;
+    padding-block: ${space(1.5)};
+  }
+  tf-copy-button {
+    flex: none;
+    margin-block: ${space(0.5)} 0;
+  }
+  .notice {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    column-gap: ${space(2)};
+    margin: 0;
+    padding: 0 ${space(3)} ${space(1)};
+  }
+  .scroller {
+    max-block-size: ${token.outputHeight};
+    border-radius: 0 0 ${token.radius} ${token.radius};
+    overflow: hidden auto;
+    overflow-anchor: none;
+    outline-offset: -2px;
+    scrollbar-width: thin;
+  }
+  .screen {
+    padding: 0 ${space(3)} ${space(2)};
+    color: ${token.colorText};
+    font-family: ${token.fontMono};
+    font-variant-ligatures: none;
+    overflow-wrap: anywhere;
+    white-space: pre-wrap;
+  }
+  .link.latest {
+    position: absolute;
+    inset-block-end: ${space(2)};
+    inset-inline-end: ${space(4)};
+    padding-inline: ${space(2)};
+    border: 1px solid ${token.colorBorder};
+    border-radius: ${token.radius};
+    background: ${token.colorRaised};
+    text-decoration: none;
+  }
+  .bold {
+    font-weight: 600;
+  }
+  .dim:not(.filled) {
+    color: ${token.colorMuted};
+  }
+  .italic {
+    font-style: italic;
+  }
+  .underline {
+    text-decoration: underline;
+  }
+  .strike {
+    text-decoration: line-through;
+  }
+`;
