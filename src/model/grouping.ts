@@ -135,10 +135,12 @@ export function groupTurn(turn: Turn, { standAlone }: GroupingOptions = {}): Seg
     const opening = start === 0 && !!after && isPrompt(after) && run.every(opensTurn);
     const last = index > lastWork;
     // Text without a phase may yet be followed by work, so the clock runs on.
-    const onlyTentativeAfter = items.slice(index).every((next) => isSpeech(next) && !isLabelledAnswer(next));
-    const working = turn.status === 'running' && last && onlyTentativeAfter;
+    const onlyTentativeAfter = last && items.slice(index).every((next) => isSpeech(next) && !isLabelledAnswer(next));
+    const working = turn.status === 'running' && onlyTentativeAfter;
     const firstStart = begun ? (run[0]!.startedAt ?? before?.completedAt) : (turn.startedAt ?? run[0]!.startedAt);
     const turnEnd = last ? turn.completedAt : undefined;
+    const ranToTheEnd = stopped || onlyTentativeAfter;
+    const end = (ranToTheEnd ? turnEnd : undefined) ?? after?.startedAt ?? turnEnd ?? run.at(-1)!.completedAt;
     segments.push({
       type: 'group',
       key: opening ? 'opening' : `${messagesBefore}`,
@@ -148,9 +150,7 @@ export function groupTurn(turn: Turn, { standAlone }: GroupingOptions = {}): Seg
       last,
       working,
       startedAt: firstStart,
-      completedAt: working
-        ? undefined
-        : ((stopped ? turnEnd : undefined) ?? after?.startedAt ?? turnEnd ?? run.at(-1)!.completedAt),
+      completedAt: working ? undefined : end,
     });
     begun ||= !opening;
   }

@@ -7,3 +7,5 @@ export { reduce } from './reducer.js';
 export { TurnStore } from './store.js';
 export { FoldState, type FoldTarget, type StoredFolds } from './fold-state.js';
 export * from './grouping.js';
+export { entriesOf, type Entry, type EntryOptions } from './entries.js';
+export { openRequests, summarizeWork, type WorkSummary } from './summary.js';

@@ -2,6 +2,7 @@ import { css, html, nothing } from 'lit';
 import { messageStrings } from '../../i18n/catalogs/message.js';
 import { space } from '../../theme/tokens.js';
 import { MarkdownMessageElement } from '../message/markdown-message-element.js';
+import { citationStyles, renderCitations } from './citations.js';
 
 /**
  * One answer, as streaming Markdown.
@@ -9,6 +10,7 @@ import { MarkdownMessageElement } from '../message/markdown-message-element.js';
  * @tag tf-final-response
  * @csspart body - The text.
  * @csspart ending - The note on a text that was cut off or truncated.
+ * @csspart sources - The list of citations.
  * @csspart footer - The row under the text.
  * @csspart byline - The author and time.
  * @cssstate streaming - More text may come.
@@ -16,6 +18,7 @@ import { MarkdownMessageElement } from '../message/markdown-message-element.js';
 export class TfFinalResponse extends MarkdownMessageElement {
   static override styles = [
     MarkdownMessageElement.styles,
+    citationStyles,
     css`
       .footer > :first-child {
         margin-inline-start: ${space(-1.5)};
@@ -37,6 +40,7 @@ export class TfFinalResponse extends MarkdownMessageElement {
           ></tf-copy-button>
           ${this.renderByline(message)}`;
     return html`${this.renderHeading(message)}${this.renderBody()}
+      ${renderCitations(message.citations, this.localize.strings(messageStrings).sources)}
       <div class="footer chrome" part="footer">${footer}</div>`;
   }
 }

@@ -66,14 +66,24 @@ export class ConfigurableElement extends BaseElement {
   protected settings: Settings = {};
   /** For settings that neither the host nor a parent gave. */
   protected readonly defaults: Settings = {};
+  #lifetime: AbortController | undefined;
 
   protected override willUpdate(changed: PropertyValues): void {
     if (this.hasUpdated && !changed.has('inherited') && !SETTING_NAMES.some((name) => changed.has(name))) return;
     const before = this.settings;
-    const entries = SETTING_NAMES.map((name) => {
+    const entries: [keyof Settings, unknown][] = SETTING_NAMES.map((name) => {
       const value = this[name] ?? this.inherited?.[name] ?? this.defaults[name];
-      return [name, sameSetting(before[name], value) ? before[name] : value] as const;
+      return [name, sameSetting(before[name], value) ? before[name] : value];
     });
+    entries.push(['lifetime', this.inherited?.lifetime ?? this.#renewLifetime()]);
     if (entries.some(([name, value]) => value !== before[name])) this.settings = Object.fromEntries(entries);
+  }
+
+  #renewLifetime(): AbortSignal {
+    if (!this.#lifetime || scopeKey(this.scope) !== scopeKey(this.settings.scope)) {
+      this.#lifetime?.abort();
+      this.#lifetime = new AbortController();
+    }
+    return this.#lifetime.signal;
   }
 }

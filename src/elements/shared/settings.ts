@@ -27,4 +27,6 @@ export interface Settings {
   readonly assistantName?: string;
   readonly userName?: string;
   readonly now?: () => number;
+  /** Aborts when the scope changes. It comes from the outermost element, not from the host. */
+  readonly lifetime?: AbortSignal;
 }

@@ -1,0 +1,10 @@
+import { TfTurn } from '../elements/turn/turn.js';
+import { TfUserMessage } from '../elements/user-message/user-message.js';
+import './activity-group.js';
+import './changed-files.js';
+import './final-response.js';
+import './image.js';
+import { register } from './register.js';
+
+register('tf-user-message', TfUserMessage);
+register('tf-turn', TfTurn);

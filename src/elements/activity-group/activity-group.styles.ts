@@ -1,0 +1,90 @@
+import { css } from 'lit';
+import { space, token } from '../../theme/tokens.js';
+
+export const activityGroupStyles = css`
+  :host {
+    color: ${token.colorText};
+    font-size: ${token.textActivity};
+    line-height: 1.54;
+  }
+  .header {
+    display: flex;
+    align-items: center;
+    gap: ${space(1.5)};
+    inline-size: fit-content;
+    max-inline-size: 100%;
+    min-block-size: max(1.5rem, ${space(7)});
+    margin: 0;
+    padding: 0;
+    border: 0;
+    border-radius: calc(${token.radius} / 2);
+    background: none;
+    color: ${token.colorMuted};
+    font: inherit;
+    font-variant-numeric: tabular-nums;
+    text-align: start;
+    white-space: nowrap;
+    transition: color ${token.durationHover};
+  }
+  button.header:not([aria-disabled='true']) {
+    cursor: pointer;
+  }
+  button.header:not([aria-disabled='true']):hover {
+    color: ${token.colorText};
+  }
+  .title {
+    font-weight: 500;
+    white-space: normal;
+  }
+  .after::before {
+    content: '·';
+    content: '·' / '';
+    margin-inline-end: ${space(1.5)};
+    color: ${token.colorMuted};
+  }
+  .note {
+    flex: 1 1 0;
+    max-inline-size: max-content;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  .failures,
+  .failed .title {
+    color: ${token.colorDanger};
+  }
+  .waiting .title {
+    color: ${token.colorWarning};
+  }
+  .working .title {
+    animation: pulse 2s ease-in-out infinite;
+  }
+  @keyframes pulse {
+    50% {
+      color: ${token.colorText};
+    }
+  }
+  .chevron {
+    inline-size: 0.875rem;
+    margin-inline-start: ${space(-0.5)};
+    transition: rotate ${token.durationFold} ${token.easing};
+  }
+  .chevron:dir(rtl) {
+    scale: -1 1;
+  }
+  [aria-expanded='true'] .chevron {
+    rotate: 90deg;
+  }
+  [aria-expanded='true'] .chevron:dir(rtl) {
+    rotate: -90deg;
+  }
+  /* The fold is animated by script, which reads its timing from here. */
+  .work {
+    display: flow-root;
+    transition: none ${token.durationFold} ${token.easing};
+  }
+  @media (pointer: coarse) {
+    .header {
+      min-block-size: 2.75rem;
+    }
+  }
+`;

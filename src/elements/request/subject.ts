@@ -1,0 +1,37 @@
+import { html, nothing } from 'lit';
+import type { Localize } from '../../controllers/localize.js';
+import { requestStrings } from '../../i18n/catalogs/request.js';
+import { classifyLink } from '../../markdown/url-policy.js';
+import type { RequestItem } from '../../model/index.js';
+import type { Settings } from '../shared/settings.js';
+import { visibleControls } from '../shared/visible-controls.js';
+
+const renderCode = (text: string) => html`<div class="code" dir="ltr">${visibleControls(text)}</div>`;
+
+const renderFact = (name: string, value = '') =>
+  html`<div>
+    <dt class="chrome">${name}</dt>
+    <dd><bdi dir="ltr">${visibleControls(value)}</bdi></dd>
+  </div>`;
+
+function renderUrl(url: string) {
+  const link = classifyLink(url);
+  if (link.kind !== 'web') return renderCode(url);
+  return html`<a href=${link.href} target="_blank" rel="noopener noreferrer" dir="ltr">${link.href}</a>`;
+}
+
+/** All that the request asks for, whole, with hidden characters made visible. */
+export function renderSubject(request: RequestItem, settings: Settings, localize: Localize) {
+  const strings = localize.strings(requestStrings);
+  const { command, cwd, changes, permissions = [], tool, url } = request;
+  const toolName = tool && [tool.server, tool.name].filter(Boolean).join(' · ');
+  const toolInput = tool?.input === undefined ? '' : `\n${JSON.stringify(tool.input, null, 2)}`;
+  const facts = [
+    ...permissions.map(({ type, target }) => renderFact(strings[type], target)),
+    ...(cwd ? [renderFact(strings.folder, cwd)] : []),
+  ];
+  return html`${command === undefined ? nothing : renderCode(command)}
+  ${tool ? renderCode(`${toolName}${toolInput}`) : nothing}
+  ${changes?.length ? html`<tf-diff .changes=${changes} .inherited=${settings}></tf-diff>` : nothing}
+  ${url ? renderUrl(url) : nothing} ${facts.length ? html`<dl>${facts}</dl>` : nothing}`;
+}

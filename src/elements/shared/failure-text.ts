@@ -1,0 +1,7 @@
+import type { HostError } from '../../actions/host-event.js';
+import type { Localize } from '../../controllers/localize.js';
+import { failureStrings } from '../../i18n/catalogs/failure.js';
+
+/** The standard message for a failure, then the host's own reason. */
+export const failureText = ({ code, reason }: HostError, localize: Localize): string =>
+  [localize.strings(failureStrings)[code], reason].filter(Boolean).join(' ');

@@ -1,0 +1,13 @@
+export { HostError, HostEvent, TfEvent, type FailureCode } from './actions/host-event.js';
+export type { Playback } from './controllers/playback.js';
+export { TfActivityGroup } from './elements/activity-group/activity-group.js';
+export { TfFinalResponse } from './elements/final-response/final-response.js';
+export type { FenceView, FenceViews } from './elements/markdown/fence-views.js';
+export { DecideEvent } from './elements/request/decide-event.js';
+export type { ErrorDetail } from './elements/shared/report.js';
+export type { ItemView, ItemViewContext } from './elements/shared/settings.js';
+export type { Access, RevealTarget } from './elements/shared/thread-tool.js';
+export type { ToggleDetail } from './elements/shared/work-element.js';
+export { TfTranscript } from './elements/transcript/transcript.js';
+export { TfTurn } from './elements/turn/turn.js';
+export type * from './model/index.js';

@@ -1,0 +1,124 @@
+import type { Item, Json } from './items.js';
+import { itemBaseShape, itemShapes, turnShape, type Shape } from './shapes.js';
+import { keepIfSame } from './share.js';
+import type { Turn } from './turn.js';
+
+/** Agents nest no deeper than this; what lies below gets the fallback row. */
+export const MAX_NESTING = 32;
+
+export interface Problem {
+  readonly message: string;
+  readonly itemId?: string;
+}
+
+type Fields = Record<string, unknown>;
+type Complain = (message: string) => void;
+
+const INVALID = Symbol('invalid');
+const isFields = (value: unknown): value is Fields => typeof value === 'object' && !!value && !Array.isArray(value);
+
+/** The value without its faulty optional fields, or INVALID. A sound value keeps its identity. */
+function conform(value: unknown, shape: Shape, path: string, complain: Complain): unknown {
+  const fits =
+    typeof shape === 'function' ? shape(value) : Array.isArray(shape) ? Array.isArray(value) : isFields(value);
+  if (!fits) {
+    complain(`${path} is ${value === undefined ? 'missing' : 'not valid'}.`);
+    return INVALID;
+  }
+  if (typeof shape === 'function') return value;
+  if (Array.isArray(value)) {
+    const members = value.map((member, index) => conform(member, (shape as [Shape])[0], `${path}[${index}]`, complain));
+    return members.includes(INVALID) ? INVALID : members.every((member, at) => member === value[at]) ? value : members;
+  }
+  let result = value as Fields;
+  for (const [key, fieldShape] of Object.entries(shape as Record<string, Shape>)) {
+    const optional = key.endsWith('?');
+    const name = optional ? key.slice(0, -1) : key;
+    const given = result[name];
+    if (optional && given === undefined) continue;
+    // Many back ends write null for "no value".
+    const field = optional && given === null ? INVALID : conform(given, fieldShape, `${path}.${name}`, complain);
+    if (field === INVALID && !optional) return INVALID;
+    if (field !== given) result = { ...result, [name]: field === INVALID ? undefined : field };
+  }
+  return result;
+}
+
+function checkItem(given: unknown, depth: number, complain: Complain): Item {
+  let faults = 0;
+  const count: Complain = (message) => {
+    faults++;
+    complain(message);
+  };
+  const base = conform(given, itemBaseShape, 'item', count) as Item | typeof INVALID;
+  const shape = base !== INVALID && Object.hasOwn(itemShapes, base.kind) ? itemShapes[base.kind] : {};
+  const item = base === INVALID ? INVALID : (conform(base, shape, base.kind, count) as Item | typeof INVALID);
+  const tooDeep = item !== INVALID && item.kind === 'agent' && depth >= MAX_NESTING;
+  if (tooDeep) complain(`Agents nest deeper than ${MAX_NESTING}.`);
+  // An approval with a part missing must not be approvable.
+  if (item !== INVALID && !tooDeep && !(faults && item.kind === 'request')) return item;
+  const { id, kind } = isFields(given) ? given : ({} as Fields);
+  const data = tooDeep ? undefined : (given as Json);
+  return {
+    kind: 'unknown',
+    id: id as string,
+    name: typeof kind === 'string' ? kind : '',
+    data,
+    placement: 'persistent',
+  };
+}
+
+/**
+ * Makes what a host assigns safe to draw. A faulty optional field is dropped, a faulty item becomes a fallback row, and
+ * a missing or repeated id is replaced. What equals the previous version keeps its identity, so polls redraw nothing.
+ */
+export class ItemChecker {
+  #known = new Map<string, { given: unknown; item: Item }>();
+  #last: readonly Item[] | undefined;
+
+  constructor(private readonly onProblem: (problem: Problem) => void) {}
+
+  items(given: unknown): readonly Item[] {
+    const known = this.#known;
+    this.#known = new Map();
+    if (!Array.isArray(given)) this.onProblem({ message: 'items is not an array.' });
+    const items = this.#list(Array.isArray(given) ? given : [], known, 0);
+    return (this.#last = keepIfSame(this.#last, items));
+  }
+
+  #list(list: readonly unknown[], known: ReadonlyMap<string, { given: unknown; item: Item }>, depth: number): Item[] {
+    return Array.from(list, (given) => {
+      const claimed = isFields(given) ? given.id : undefined;
+      let id = typeof claimed === 'string' ? claimed : `#${this.#known.size}`;
+      while (this.#known.has(id)) id += `#${this.#known.size}`;
+      const before = known.get(id);
+      if (before && before.given === given && before.item.kind !== 'agent') {
+        this.#known.set(id, before);
+        return before.item;
+      }
+      const complain: Complain = (message) => this.onProblem({ message, itemId: id });
+      let item = checkItem(given, depth, complain);
+      if (id !== claimed)
+        complain(typeof claimed === 'string' ? `The id "${claimed}" is repeated.` : 'item.id is not a string.');
+      if (item.id !== id) item = { ...item, id };
+      const entry = { given, item };
+      this.#known.set(id, entry);
+      if (item.kind === 'agent') item = { ...item, items: this.#list(item.items, known, depth + 1) };
+      return (entry.item = keepIfSame(before?.item, item));
+    });
+  }
+
+  item(given: unknown): Item {
+    return this.items([given])[0]!;
+  }
+
+  turn(given: unknown): Turn {
+    const complain: Complain = (message) => this.onProblem({ message });
+    const fields = conform(given, turnShape, 'turn', complain);
+    const turn = (fields === INVALID ? {} : fields) as Partial<Turn>;
+    if (typeof turn.id !== 'string') complain('turn.id is not a string.');
+    if (turn.status === undefined) complain('turn.status must be running, completed, interrupted or failed.');
+    const id = typeof turn.id === 'string' || typeof turn.id === 'number' ? `${turn.id}` : '';
+    return { ...turn, id, status: turn.status ?? 'completed', items: this.items(turn.items) };
+  }
+}

@@ -1,0 +1,61 @@
+import { placementOf } from './grouping.js';
+import type { CommandItem, Item, Placement } from './items.js';
+import { walkItems } from './tree.js';
+
+/** One row of an activity group. */
+export type Entry = { readonly key: string; readonly placement: Placement } & (
+  | { readonly type: 'item'; readonly item: Item }
+  /** Adjacent reads and searches. */
+  | { readonly type: 'exploration'; readonly items: readonly CommandItem[] }
+);
+
+export interface EntryOptions {
+  /** Ids of messages that stay visible while the group is folded. */
+  readonly kept?: readonly string[];
+  /** The items are a sub-agent's. Its open requests are shown by the outermost list, where no fold hides them. */
+  readonly nested?: boolean;
+  /** Whether the item must keep a row to itself, as when the host draws it. */
+  readonly standsAlone?: (item: Item) => boolean;
+}
+
+export const isOpenRequest = (item: Item): boolean => item.kind === 'request' && item.status === 'pending';
+
+const explores = (item: Item): item is CommandItem =>
+  item.kind === 'command' &&
+  !!item.explores?.length &&
+  !item.placement &&
+  (item.status === 'running' || item.status === 'completed');
+
+/** The rows of a run of work, in order. An exploration's key is also the id of its toggle. */
+export function entriesOf(items: readonly Item[], { kept = [], nested, standsAlone }: EntryOptions = {}): Entry[] {
+  const keptIds = new Set(kept);
+  const entries: Entry[] = [];
+  let explored: CommandItem[] | undefined;
+  let leading = true;
+  const add = (item: Item) => {
+    const placement = placementOf(item, { kept: keptIds.has(item.id), leading });
+    leading &&= placement === 'pre-toggle';
+    entries.push({ type: 'item', key: `item:${item.id}`, placement, item });
+  };
+  for (const item of items) {
+    if (explores(item) && !standsAlone?.(item)) {
+      if (!explored) {
+        entries.push({
+          type: 'exploration',
+          key: `explore:${item.id}`,
+          placement: 'collapsible',
+          items: (explored = []),
+        });
+      }
+      explored.push(item);
+      leading = false;
+      continue;
+    }
+    explored = undefined;
+    if (nested && isOpenRequest(item)) continue;
+    add(item);
+    if (nested || item.kind !== 'agent') continue;
+    for (const inner of walkItems(item.items)) if (isOpenRequest(inner)) add(inner);
+  }
+  return entries;
+}

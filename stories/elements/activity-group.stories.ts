@@ -1,0 +1,41 @@
+import { html } from 'lit';
+import '../../src/define/activity-group.js';
+import { shows } from '../support/play.js';
+import { couponWork } from '../support/samples.js';
+import { agent, approval, at, notice, START } from '../support/turns.js';
+
+export default {
+  title: 'Elements/Activity group',
+  component: 'tf-activity-group',
+  args: { items: couponWork, status: 'completed', canCollapse: true, defaultFold: 'auto' },
+  argTypes: { status: { control: 'inline-radio', options: ['running', 'completed', 'interrupted', 'failed'] } },
+  render: ({ items, status, canCollapse, defaultFold }) =>
+    html`<tf-activity-group
+      .items=${items}
+      status=${status}
+      ?can-collapse=${canCollapse}
+      default-fold=${defaultFold}
+      started-at=${START}
+      completed-at=${at(72)}
+      .now=${() => at(72)}
+    ></tf-activity-group>`,
+};
+
+export const Folded = { play: shows('3 files explored, 2 commands, 1 edit') };
+
+export const Open = { args: { defaultFold: 'open' }, play: shows('Switching to rounding') };
+
+export const AfterCompaction = {
+  args: { items: [notice('compacted', 'compaction'), ...couponWork] },
+  play: shows('Worked for 1m 12s'),
+};
+
+export const FoldedWithOpenRequest = {
+  args: {
+    items: [agent('helper', [approval('ask', 'make clean')])],
+    status: 'running',
+    canCollapse: false,
+    defaultFold: 'closed',
+  },
+  play: shows('make clean'),
+};

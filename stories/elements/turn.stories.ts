@@ -1,0 +1,149 @@
+import { html } from 'lit';
+import '../../src/define/turn.js';
+import { pressShows, shows } from '../support/play.js';
+import { couponAnswer, couponPrompt, couponTurn, couponWork } from '../support/samples.js';
+import { answer, approval, at, command, commentary, phaseless, prompt, START, turn } from '../support/turns.js';
+
+const running = (items) => turn('running', items, { startedAt: START });
+
+export default {
+  title: 'Elements/Turn',
+  component: 'tf-turn',
+  args: { turn: couponTurn, defaultFold: 'auto', forceExpanded: false },
+  argTypes: { defaultFold: { control: 'inline-radio', options: ['auto', 'open', 'closed'] } },
+  render: (args) =>
+    html`<tf-turn
+      .turn=${args.turn}
+      default-fold=${args.defaultFold}
+      ?force-expanded=${args.forceExpanded}
+      .toolViews=${args.toolViews}
+      .now=${() => at(8)}
+      @tf-decide=${(event) => event.respondWith(undefined)}
+    ></tf-turn>`,
+};
+
+export const Folded = { play: shows('Worked for 12s') };
+
+export const Opened = {
+  play: pressShows('Worked', 'Switching to rounding'),
+};
+
+export const Starting = { args: { turn: running([couponPrompt]) }, play: shows('Working') };
+
+export const Working = {
+  args: {
+    turn: running([
+      couponPrompt,
+      ...couponWork.slice(0, 5),
+      command('red', 'npm test', { status: 'running', output: 'cart\n  \x1b[32m✔\x1b[39m adds up lines\n' }),
+    ]),
+  },
+  play: shows('Running npm test'),
+};
+
+export const Answering = {
+  args: {
+    turn: running([
+      couponPrompt,
+      ...couponWork,
+      { ...couponAnswer, text: couponAnswer.text.slice(0, 48), streaming: true },
+    ]),
+  },
+  play: shows('instead of'),
+};
+
+export const Waiting = {
+  args: {
+    turn: running([
+      prompt('prompt', 'Clear out the stale build.', { startedAt: START }),
+      commentary('why', '`dist/` only holds generated files. I need your go-ahead to delete it.'),
+      approval('ask', 'rm -rv dist', { text: 'Delete the stale dist folder?', cwd: '/srv/shop' }),
+    ]),
+  },
+  play: shows('Waiting for you'),
+};
+
+export const Interrupted = {
+  args: {
+    turn: turn(
+      'interrupted',
+      [
+        prompt('prompt', 'Run the order migration.', { startedAt: START }),
+        commentary('why', 'Starting the migration. It works in batches of 500.'),
+        command('migrate', 'bash scripts/migrate.sh', {
+          status: 'running',
+          output: 'migrated batch 1/10\nmigrated batch 2/10\n',
+        }),
+      ],
+      { startedAt: START, completedAt: at(8) },
+    ),
+  },
+  play: shows('Stopped after 8s'),
+};
+
+export const Failed = {
+  args: {
+    turn: turn('failed', [couponPrompt, ...couponWork.slice(0, 5)], {
+      startedAt: START,
+      completedAt: at(8),
+      error: {
+        message: 'The input is larger than the context window.',
+        detail: 'Start a new thread, or leave out the order log.',
+      },
+    }),
+  },
+  play: shows('larger than the context window'),
+};
+
+export const WithoutPhases = {
+  args: {
+    turn: turn('completed', [
+      prompt('prompt', 'Why is checkout slow?'),
+      phaseless(
+        'diagnosis',
+        'Checkout loads every order to find the latest one, so it slows down as the table grows.\n\nAn index on `customer_id` and `created_at` lets the database read one row instead. The query itself needs no change, and the index can be built without a lock.',
+      ),
+      command('check', 'psql -c "explain select 1"'),
+      phaseless('closing', 'All checked.'),
+    ]),
+  },
+  play: shows('read one row instead'),
+};
+
+export const SteeredWithAttachments = {
+  args: {
+    turn: turn('completed', [
+      prompt('prompt', 'Does __init__ in <setup.py> need a change?\n    x*y*z', {
+        author: 'Guest',
+        startedAt: START,
+        attachments: [
+          { type: 'file', path: '/srv/shop/setup.py' },
+          { type: 'image', name: 'logo.png' },
+        ],
+      }),
+      command('look', 'python setup.py check'),
+      prompt('steer', 'Also cover Windows.', { author: 'Guest', startedAt: at(4) }),
+      answer('answer', 'No change is needed, on Windows either.', {
+        startedAt: at(9),
+        citations: [
+          { title: 'Packaging guide', url: 'https://example.com/packaging' },
+          { url: 'https://example.org/windows' },
+        ],
+      }),
+    ]),
+  },
+  play: shows('Also cover Windows.'),
+};
+
+export const HostToolView = {
+  args: {
+    defaultFold: 'open',
+    toolViews: { weather: ({ input }) => html`<p>☀️ ${input.city}: 21 °C</p>` },
+    turn: turn('completed', [
+      prompt('prompt', 'Do I need an umbrella?'),
+      { kind: 'tool', id: 'call', status: 'completed', name: 'weather', input: { city: 'Lyon' } },
+      answer('answer', 'No, it stays dry all day.'),
+    ]),
+  },
+  play: shows('Lyon: 21 °C'),
+};

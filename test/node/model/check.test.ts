@@ -1,0 +1,77 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { ItemChecker } from '../../../src/model/check.js';
+import { entriesOf, groupTurn, summarizeWork } from '../../../src/model/index.js';
+import { walkItems } from '../../../src/model/tree.js';
+import { couponTurn } from '../../../stories/support/samples.js';
+import { agent, answer, approval, command, turn } from '../../../stories/support/turns.js';
+
+function check(given) {
+  const problems = [];
+  const checked = new ItemChecker(({ message }) => problems.push(message)).turn(given);
+  return { ...checked, problems };
+}
+
+it('passes a sound turn as it is', () => {
+  const { items, problems } = check(couponTurn);
+  expect(problems).toEqual([]);
+  items.forEach((item, index) => expect(item).toBe(couponTurn.items[index]));
+});
+
+it('gives the earlier objects back for a freshly parsed copy', () => {
+  const checker = new ItemChecker(() => {});
+  const whole = turn('running', [agent('g', [command('x', 'ls')]), answer('a', 'B')]);
+  const first = checker.turn(whole);
+  expect(checker.turn(structuredClone(whole)).items).toBe(first.items);
+  const grown = structuredClone(whole);
+  grown.items[1].text += 'ecause';
+  expect(checker.turn(grown).items[0]).toBe(first.items[0]);
+});
+
+it('drops a faulty optional field, names it, and keeps the text', () => {
+  const { items, problems } = check(turn('completed', [answer('a', 'Kept', { startedAt: 'noon', author: null })]));
+  expect(items).toEqual([answer('a', 'Kept')]);
+  expect(problems).toEqual(['item.startedAt is not valid.']);
+});
+
+it('turns a faulty item into a visible fallback that holds its data', () => {
+  const bad = answer('a', 42);
+  const { items, problems } = check(turn('completed', [bad]));
+  expect(items).toEqual([{ kind: 'unknown', id: 'a', name: 'message', data: bad, placement: 'persistent' }]);
+  expect(problems).toEqual(['message.text is not valid.']);
+});
+
+it('never leaves an approval approvable with its command dropped', () => {
+  expect(check(turn('running', [approval('r', ['rm', '-rf'])])).items[0].kind).toBe('unknown');
+});
+
+it('keeps both items of a repeated id', () => {
+  const { items, problems } = check(turn('completed', [answer('a', 'One'), answer('a', 'Two')]));
+  expect(items.map(({ text }) => text)).toEqual(['One', 'Two']);
+  expect(problems).toEqual(['The id "a" is repeated.']);
+});
+
+it('stops at an agent that contains itself', () => {
+  const loop = agent('g', []);
+  loop.items.push(loop);
+  expect(check(turn('running', [loop])).problems).toContain('Agents nest deeper than 32.');
+});
+
+it('makes any JSON safe to group, with distinct ids', () => {
+  const damaged = fc
+    .tuple(fc.constantFrom(...couponTurn.items), fc.nat(), fc.jsonValue())
+    .map(([item, index, value]) => ({ ...item, [Object.keys(item)[index % Object.keys(item).length]]: value }));
+  const turns = fc.oneof(
+    fc.jsonValue(),
+    fc.array(fc.oneof(damaged, fc.jsonValue())).map((items) => turn('completed', items)),
+  );
+  fc.assert(
+    fc.property(turns, (given) => {
+      const checked = check(given);
+      const ids = [...walkItems(checked.items)].map(({ id }) => id);
+      expect(new Set(ids).size).toBe(ids.length);
+      expect(() => [groupTurn(checked), entriesOf(checked.items), summarizeWork(checked.items)]).not.toThrow();
+    }),
+    { numRuns: 500 },
+  );
+});
