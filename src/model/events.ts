@@ -27,7 +27,8 @@ type Patch<T> = T extends unknown ? Partial<Omit<T, 'id' | 'kind'>> : never;
 
 /** What adapters produce and the reducer takes. An event that adds to a turn not yet seen starts that turn. */
 export type TurnEvent =
-  | (InTurn & { readonly type: 'turn.started' })
+  /** With `inOrder`, a new turn goes before those that started later, in place of at the end. */
+  | (InTurn & { readonly type: 'turn.started'; readonly inOrder?: boolean })
   /** Seals open text and expires open requests. Commands may outlive it. */
   | (InTurn & {
       readonly type: 'turn.completed';
@@ -38,15 +39,24 @@ export type TurnEvent =
   | (InTurn & { readonly type: 'turn.removed' })
   /** Adds the item, or replaces in place the one with its id, or the one that `replaces` names. */
   | (InTurn & Nestable & { readonly type: 'item.set'; readonly item: Item; readonly replaces?: string })
+  /**
+   * For an item that history may also bring. It joins the copy that is there without setting it back, or goes in by its
+   * start time. It takes the place of a like item whose id begins with `standInPrefix`. It never starts a turn.
+   */
+  | (InTurn & Nestable & { readonly type: 'item.merged'; readonly item: Item; readonly standInPrefix?: string })
   | (OnItem & { readonly type: 'item.updated'; readonly patch: Patch<Item> })
   | (OnItem & { readonly type: 'item.removed' })
   /** Appends to a message (started if need be) or a proposal; with `raw`, to the raw reasoning. */
   | (MessageText & { readonly type: 'message.delta'; readonly raw?: boolean })
   /** Seals the message. Its text replaces what the deltas built. */
   | (MessageText & { readonly type: 'message.completed' })
-  /** Appends to a command's output. */
+  /** Ends a streaming message or proposal early: it is marked as cut off, or removed if it is still empty. */
+  | (OnItem & { readonly type: 'message.cut' })
+  /** Appends to a running command's output. */
   | (OnItem & { readonly type: 'output.delta'; readonly text: string })
   | (InTurn & { readonly type: 'request.resolved'; readonly requestId: string; readonly answer?: RequestAnswer })
   /** Merges stored turns, oldest first, with those already there: nothing is doubled and nothing erased. */
   | { readonly type: 'history.merged'; readonly turns: readonly Turn[] }
+  /** Removes the turns that follow `after`, or without it all turns, apart from those to `keep`. */
+  | { readonly type: 'history.trimmed'; readonly after?: string; readonly keep: readonly string[] }
   | { readonly type: 'history.replaced'; readonly turns: readonly Turn[] };

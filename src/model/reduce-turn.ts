@@ -1,34 +1,37 @@
 import type { TurnEvent } from './events.js';
 import type { Item, MessageItem } from './items.js';
+import { likeness, mergeItem } from './merge.js';
+import { patched } from './patched.js';
+import { settleItem } from './settle.js';
 import { keepIfSame } from './share.js';
-import { editItem, mapItems } from './tree.js';
-import type { Turn, TurnStatus } from './turn.js';
+import { editItem, mapItems, walkItems } from './tree.js';
+import type { Turn } from './turn.js';
 
 type EventOf<Type extends TurnEvent['type']> = Extract<TurnEvent, { type: Type }>;
-export type SingleTurnEvent = Exclude<TurnEvent, EventOf<'history.merged' | 'history.replaced' | 'turn.removed'>>;
+export type SingleTurnEvent = Exclude<
+  TurnEvent,
+  EventOf<'history.merged' | 'history.replaced' | 'history.trimmed' | 'turn.removed'>
+>;
 
 const hasId = (id: string) => (item: Item) => item.id === id;
 
-/** The model is JSON, so a field without a value is left out. */
-function patched<T extends object>(base: T, patch: object): T {
-  const result = { ...base } as Record<string, unknown>;
-  for (const [key, value] of Object.entries(patch)) {
-    if (value === undefined) Reflect.deleteProperty(result, key);
-    else result[key] = value;
-  }
-  return result as T;
+const atEnd = (items: readonly Item[], item: Item) => [...items, item];
+
+function byStartTime(items: readonly Item[], item: Item): Item[] {
+  const before = items.findLastIndex(({ startedAt = -Infinity }) => startedAt <= (item.startedAt ?? Infinity));
+  return items.toSpliced(before + 1, 0, item);
 }
 
-function append(items: readonly Item[], item: Item, parentId: string | undefined): readonly Item[] {
+function append(items: readonly Item[], item: Item, parentId: string | undefined, add = atEnd): readonly Item[] {
   const nested =
     parentId === undefined
       ? undefined
       : editItem(
           items,
           (parent) => parent.id === parentId && parent.kind === 'agent',
-          (parent) => (parent.kind === 'agent' ? { ...parent, items: [...parent.items, item] } : parent),
+          (parent) => (parent.kind === 'agent' ? { ...parent, items: add(parent.items, item) } : parent),
         );
-  return nested ?? [...items, item];
+  return nested ?? add(items, item);
 }
 
 function setItem(items: readonly Item[], { item, replaces, parentId }: EventOf<'item.set'>): readonly Item[] {
@@ -36,6 +39,19 @@ function setItem(items: readonly Item[], { item, replaces, parentId }: EventOf<'
   if (replaces === undefined || replaces === item.id) return inPlace ?? append(items, item, parentId);
   const replaced = editItem(inPlace ?? items, hasId(replaces), () => (inPlace ? undefined : item));
   return replaced ?? inPlace ?? append(items, item, parentId);
+}
+
+function mergeIn(items: readonly Item[], { item, parentId, standInPrefix }: EventOf<'item.merged'>): readonly Item[] {
+  const key = standInPrefix === undefined ? undefined : likeness(item);
+  const isStandIn = (other: Item) => other.id.startsWith(standInPrefix!) && likeness(other) === key;
+  const standIn = key === undefined ? undefined : [...walkItems(items)].find(isStandIn);
+  if (standIn && standIn.id !== item.id) {
+    const others = editItem(items, hasId(item.id), () => undefined) ?? items;
+    return editItem(others, hasId(standIn.id), () => item) ?? items;
+  }
+  return (
+    editItem(items, hasId(item.id), (known) => mergeItem(known, item)) ?? append(items, item, parentId, byStartTime)
+  );
 }
 
 function extendText(item: Item, { text, raw, phase }: EventOf<'message.delta'>): Item {
@@ -52,6 +68,11 @@ function completeText(item: Item, { text, phase, at }: EventOf<'message.complete
   return keepIfSame(item, patched(item, { ...known, ...sealed, completedAt: at ?? item.completedAt }));
 }
 
+function cutText(item: Item): Item | undefined {
+  if ((item.kind !== 'message' && item.kind !== 'proposal') || !item.streaming) return item;
+  return item.text || (item.kind === 'message' && item.raw) ? settleItem(item, 'interrupted') : undefined;
+}
+
 function writeText<Event extends EventOf<'message.delta' | 'message.completed'>>(
   turn: Turn,
   event: Event,
@@ -61,13 +82,6 @@ function writeText<Event extends EventOf<'message.delta' | 'message.completed'>>
   if (written) return written;
   const blank: MessageItem = { kind: 'message', id: event.itemId, role: event.role, text: '', streaming: true };
   return append(turn.items, write(patched(blank, { phase: event.phase, startedAt: event.at }), event), event.parentId);
-}
-
-/** What the end of a turn does to an item that is still open. */
-export function settleItem(item: Item, status: TurnStatus): Item {
-  if (item.kind === 'request' && item.status === 'pending') return { ...item, status: 'expired' };
-  if ((item.kind !== 'message' && item.kind !== 'proposal') || !item.streaming) return item;
-  return patched(item, { streaming: undefined, cutOff: status !== 'completed' || item.cutOff });
 }
 
 function resolveRequest(items: readonly Item[], { requestId, answer, at }: EventOf<'request.resolved'>) {
@@ -90,12 +104,18 @@ function reduceItems(turn: Turn, event: SingleTurnEvent): readonly Item[] | unde
       return writeText(turn, event, extendText);
     case 'message.completed':
       return writeText(turn, event, completeText);
+    case 'message.cut':
+      return editItem(items, hasId(event.itemId), cutText);
     case 'output.delta':
       return editItem(items, hasId(event.itemId), (item) =>
-        item.kind === 'command' ? { ...item, output: (item.output ?? '') + event.text } : item,
+        item.kind === 'command' && item.status === 'running' && event.text
+          ? { ...item, output: (item.output ?? '') + event.text }
+          : item,
       );
     case 'item.set':
       return setItem(items, event);
+    case 'item.merged':
+      return mergeIn(items, event);
     case 'item.updated':
       return editItem(items, hasId(event.itemId), (item) => keepIfSame(item, patched(item, event.patch)));
     case 'item.removed':

@@ -36,7 +36,8 @@ export class TurnList {
     for (const event of 'type' in events ? [events] : events) {
       if (event.type === 'history.merged') this.#replace(mergeHistory(this.#turns, event.turns));
       else if (event.type === 'history.replaced') this.#replace(event.turns.map((turn) => this.#reuse(turn)));
-      else if (event.type === 'turn.removed') this.#replace(this.#turns.filter(({ id }) => id !== event.turnId));
+      else if (event.type === 'history.trimmed') this.#trim(event.after, new Set(event.keep));
+      else if (event.type === 'turn.removed') this.#remove(event.turnId);
       else this.#applyToTurn(event);
     }
   }
@@ -47,11 +48,25 @@ export class TurnList {
     if (!before && !STARTS_A_TURN.has(event.type)) return;
     const after = reduceTurn(before ?? { id: event.turnId, status: 'running', items: [] }, event);
     if (after === before) return;
+    if (!before && event.type === 'turn.started' && event.inOrder) {
+      const place = this.#turns.findLastIndex(({ startedAt = -Infinity }) => startedAt <= (event.at ?? Infinity)) + 1;
+      if (place < position) return this.#replace(this.#turns.toSpliced(place, 0, after));
+    }
     if (this.#handedOut) this.#turns = this.#turns.slice();
     this.#handedOut = false;
     this.#turns[position] = after;
     if (!before) this.#positions?.set(after.id, position);
     this.version++;
+  }
+
+  #remove(id: string): void {
+    const position = this.#positionOf(id);
+    if (position < this.#turns.length) this.#replace(this.#turns.toSpliced(position, 1));
+  }
+
+  #trim(after: string | undefined, keep: ReadonlySet<string>): void {
+    const last = after === undefined ? -1 : this.#positionOf(after);
+    this.#replace(this.#turns.filter(({ id }, position) => position <= last || keep.has(id)));
   }
 
   /** Where the turn is, or where it would go. */

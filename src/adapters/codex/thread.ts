@@ -1,0 +1,171 @@
+import type { AgentItem, Turn, TurnEvent, WorkStatus } from '../../model/index.js';
+import { compact } from '../shared/untrusted.js';
+import { LiveTurn, scoped, type Place } from './live-turn.js';
+import { Recent } from './recent.js';
+import type { RequestDesk } from './request-desk.js';
+import type { Signal } from './signals.js';
+import { timeOfId, type TurnHead } from './turns.js';
+
+const MAX_REMEMBERED_TURNS = 100;
+
+type SignalOf<Type extends Signal['type']> = Extract<Signal, { type: Type }>;
+
+/** What a history response holds: the whole thread, a page of turns, or a page of items. */
+export type Extent = 'all' | 'page' | 'items';
+
+/** Ties a sub-agent's thread to the item that shows it. */
+export interface Link {
+  readonly parent: Thread;
+  readonly agent: AgentItem;
+  turnId: string;
+}
+
+/** The shown thread, or one of its sub-agents'. */
+export class Thread {
+  /** The id of a review's second turn, mapped to the review's own. */
+  readonly reviews = new Recent<string, string>(MAX_REMEMBERED_TURNS);
+  readonly #turns = new Recent<string, LiveTurn>(MAX_REMEMBERED_TURNS);
+  #current: LiveTurn | undefined;
+  #newestTime = -Infinity;
+  /** After a revert, until history has been read again: the turns begun since. */
+  #sinceRevert: Recent<string, true> | undefined;
+
+  constructor(
+    readonly desk: RequestDesk,
+    readonly link?: Link,
+  ) {}
+
+  readonly isRunning = (turnId: string): boolean => this.#turns.get(turnId)?.ended === false;
+
+  placeOf(turnId: string): Place {
+    const { link } = this;
+    return this.#turns.get(turnId)?.place ?? (link ? { turnId: link.turnId, parentId: link.agent.id } : { turnId });
+  }
+
+  read(signal: Signal): TurnEvent[] {
+    switch (signal.type) {
+      case 'turn-started':
+        return this.#start(signal);
+      case 'turn-completed':
+        return this.#complete(signal);
+      case 'request':
+        return this.#ask(signal);
+      case 'resolved':
+        return this.desk.resolve(signal.rpcId, signal.at);
+      case 'reverted':
+        this.#sinceRevert = new Recent(MAX_REMEMBERED_TURNS);
+        return [];
+      default: {
+        const known = this.#turns.get(signal.turnId);
+        if (known) return known.read(signal, signal.at);
+        // Output alone shows nothing, and may come from a turn that ended long ago.
+        if (signal.type === 'output') return new LiveTurn('', this.placeOf(signal.turnId)).read(signal, signal.at);
+        const [turn, events] = this.#join(signal.turnId, signal.at);
+        return [...events, ...turn.read(signal, signal.at)];
+      }
+    }
+  }
+
+  readHistory(turns: readonly Turn[], extent: Extent): TurnEvent[] {
+    const events: TurnEvent[] = [];
+    for (const { id, status, error, completedAt } of turns) {
+      this.#newestTime = Math.max(this.#newestTime, timeOfId(id) ?? -Infinity);
+      const live = this.#turns.get(id);
+      if (!live || live.ended || status === 'running') continue;
+      events.push(...this.desk.endTurn(live), ...live.end(status === 'completed', error, completedAt));
+    }
+    const last = turns.at(-1);
+    // Known to be running, a resumed turn can take its sub-agents' requests.
+    if (last?.status === 'running' && extent !== 'items' && !this.#turns.has(last.id)) this.#join(last.id, undefined);
+    if (this.link) return [...this.#nest(turns, this.link), ...events];
+    const strays = [...this.reviews.keys()].map((turnId): TurnEvent => ({ type: 'turn.removed', turnId }));
+    return [...events, { type: 'history.merged', turns }, ...strays, ...this.#trim(turns, extent)];
+  }
+
+  #nest(turns: readonly Turn[], { agent, turnId }: Link): TurnEvent[] {
+    const last = turns.at(-1);
+    if (!last) return [];
+    const items = turns.flatMap((turn) => turn.items).map((item) => scoped({ turnId, parentId: agent.id }, item));
+    const status = last.status === 'interrupted' ? 'failed' : last.status;
+    return [{ type: 'item.merged', turnId, item: { ...agent, status, items } }];
+  }
+
+  /** `thread/reverted` does not say which turns are gone: the next history does. */
+  #trim(turns: readonly Turn[], extent: Extent): TurnEvent[] {
+    const since = this.#sinceRevert;
+    const reachesBack = extent === 'all' || (extent === 'page' && turns.some(({ id }) => !since?.has(id)));
+    if (!since || !reachesBack) return [];
+    this.#sinceRevert = undefined;
+    const keep = [...turns.map(({ id }) => id), ...since.keys()];
+    return [compact({ type: 'history.trimmed', after: extent === 'all' ? undefined : keep[0], keep })];
+  }
+
+  #start({ head, cause }: SignalOf<'turn-started'>): TurnEvent[] {
+    const review = this.#current?.reviewing && this.#current.id !== head.id ? this.#current : undefined;
+    if (review && (cause ?? review.id) === review.id) {
+      this.reviews.set(head.id, review.id);
+      return [];
+    }
+    // It may be the second turn of a review that began before we joined. If it is not, its first item opens it.
+    if (cause && !this.link) return [];
+    return this.#open(head)[1];
+  }
+
+  #open({ id, startedAt }: Pick<TurnHead, 'id' | 'startedAt'>): [LiveTurn, TurnEvent[]] {
+    const { link } = this;
+    const host = link && link.parent.#current;
+    // A sub-agent that is given more to do shows that work in the turn that asked for it.
+    if (link && host && !host.ended) link.turnId = host.place.turnId;
+    const turn = this.#turns.get(id) ?? new LiveTurn(id, this.placeOf(id));
+    turn.ended = false;
+    this.#turns.set(id, (this.#current = turn));
+    this.#sinceRevert?.set(id, true);
+    this.#newestTime = Math.max(this.#newestTime, timeOfId(id) ?? -Infinity);
+    if (!link) return [turn, [compact({ type: 'turn.started', turnId: id, at: startedAt, inOrder: true })]];
+    const item = compact({ ...link.agent, status: 'running' as const, startedAt, completedAt: undefined });
+    const parentId = link.parent.link?.agent.id;
+    const shown = compact({ type: 'item.merged' as const, turnId: turn.place.turnId, parentId, item });
+    return [turn, [shown, ...this.#setAgent(turn, 'running')]];
+  }
+
+  /** A turn whose start we missed. One that a later turn has followed is over, and only a command has outlived it. */
+  #join(id: string, at: number | undefined): [LiveTurn, TurnEvent[]] {
+    const made = timeOfId(id);
+    if (made === undefined || made >= this.#newestTime) return this.#open({ id, startedAt: made ?? at });
+    const turn = new LiveTurn(id, this.placeOf(id));
+    turn.forget();
+    this.#turns.set(id, turn);
+    return [turn, []];
+  }
+
+  #complete({ head, summary, at: sentAt }: SignalOf<'turn-completed'>): TurnEvent[] {
+    const { id, error, startedAt, completedAt: at = sentAt } = head;
+    const status = head.status === 'running' ? 'completed' : head.status;
+    const known = this.#turns.get(id);
+    const [turn, events] = known ? [known, []] : this.#open(head);
+    for (const item of summary) events.push(...turn.read({ type: 'item', item, sourceId: item.id, done: true }, at));
+    events.push(...this.desk.endTurn(turn), ...turn.end(status === 'completed', error, at));
+    if (this.link) return [...events, ...this.#setAgent(turn, status === 'completed' ? status : 'failed', at)];
+    events.push(compact({ type: 'turn.completed', turnId: id, status, error, at }));
+    return startedAt === undefined ? events : [...events, { type: 'turn.updated', turnId: id, patch: { startedAt } }];
+  }
+
+  #setAgent({ place }: LiveTurn, status: WorkStatus, completedAt?: number): TurnEvent[] {
+    return [{ type: 'item.updated', turnId: place.turnId, itemId: place.parentId!, patch: { status, completedAt } }];
+  }
+
+  #ask(signal: SignalOf<'request'>): TurnEvent[] {
+    const { turnId, itemId, at } = signal;
+    const known = turnId === undefined ? this.#current : this.#turns.get(turnId);
+    const [turn, events] = known || turnId === undefined ? [known, []] : this.#join(turnId, at);
+    const asker = turn?.ended ? undefined : turn;
+    const shown = asker && !this.#hasEnded(asker.place.turnId);
+    const subject = itemId === undefined ? undefined : asker?.openWork(itemId);
+    return [...events, ...this.desk.open(signal, asker, shown ? asker.place : undefined, subject)];
+  }
+
+  /** Whether a turn of the transcript is not known to be running. */
+  #hasEnded(turnId: string): boolean {
+    return this.link ? this.link.parent.#hasEnded(turnId) : !this.isRunning(turnId);
+  }
+}
