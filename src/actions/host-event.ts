@@ -43,6 +43,11 @@ export class HostEvent<Detail, Result = void> extends TfEvent<Detail> {
     super(type, detail);
   }
 
+  /** Whether a listener has called `respondWith`. */
+  get responded(): boolean {
+    return !!this.#response;
+  }
+
   /** Call it once, while the event is being dispatched. */
   respondWith(response: Result | PromiseLike<Result>): void {
     if (this.eventPhase === Event.NONE)

@@ -1,0 +1,4 @@
+export type { ActionDetail, ActionList, ActionSubject, HostAction } from './action-list.js';
+export { HostError, HostEvent, TfEvent, type FailureCode } from './host-event.js';
+export type * from './share-events.js';
+export * from './snapshot.js';
