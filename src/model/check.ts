@@ -1,6 +1,9 @@
+import { conform, INVALID, isFields, type Complain, type Fields } from './conform.js';
 import type { Item, Json } from './items.js';
-import { itemBaseShape, itemShapes, turnShape, type Shape } from './shapes.js';
+import { settleItem } from './settle.js';
+import { itemBaseShape, itemShapes, turnShape } from './shapes.js';
 import { keepIfSame } from './share.js';
+import { mapItems } from './tree.js';
 import type { Turn } from './turn.js';
 
 /** Agents nest no deeper than this; what lies below gets the fallback row. */
@@ -9,39 +12,6 @@ export const MAX_NESTING = 32;
 export interface Problem {
   readonly message: string;
   readonly itemId?: string;
-}
-
-type Fields = Record<string, unknown>;
-type Complain = (message: string) => void;
-
-const INVALID = Symbol('invalid');
-const isFields = (value: unknown): value is Fields => typeof value === 'object' && !!value && !Array.isArray(value);
-
-/** The value without its faulty optional fields, or INVALID. A sound value keeps its identity. */
-function conform(value: unknown, shape: Shape, path: string, complain: Complain): unknown {
-  const fits =
-    typeof shape === 'function' ? shape(value) : Array.isArray(shape) ? Array.isArray(value) : isFields(value);
-  if (!fits) {
-    complain(`${path} is ${value === undefined ? 'missing' : 'not valid'}.`);
-    return INVALID;
-  }
-  if (typeof shape === 'function') return value;
-  if (Array.isArray(value)) {
-    const members = value.map((member, index) => conform(member, (shape as [Shape])[0], `${path}[${index}]`, complain));
-    return members.includes(INVALID) ? INVALID : members.every((member, at) => member === value[at]) ? value : members;
-  }
-  let result = value as Fields;
-  for (const [key, fieldShape] of Object.entries(shape as Record<string, Shape>)) {
-    const optional = key.endsWith('?');
-    const name = optional ? key.slice(0, -1) : key;
-    const given = result[name];
-    if (optional && given === undefined) continue;
-    // Many back ends write null for "no value".
-    const field = optional && given === null ? INVALID : conform(given, fieldShape, `${path}.${name}`, complain);
-    if (field === INVALID && !optional) return INVALID;
-    if (field !== given) result = { ...result, [name]: field === INVALID ? undefined : field };
-  }
-  return result;
 }
 
 function checkItem(given: unknown, depth: number, complain: Complain): Item {
@@ -119,6 +89,14 @@ export class ItemChecker {
     if (typeof turn.id !== 'string') complain('turn.id is not a string.');
     if (turn.status === undefined) complain('turn.status must be running, completed, interrupted or failed.');
     const id = typeof turn.id === 'string' || typeof turn.id === 'number' ? `${turn.id}` : '';
-    return { ...turn, id, status: turn.status ?? 'completed', items: this.items(turn.items) };
+    const { status = 'completed' } = turn;
+    const items = this.items(turn.items);
+    // A host that skips the store may end a turn and leave its items open.
+    return {
+      ...turn,
+      id,
+      status,
+      items: status === 'running' ? items : mapItems(items, (item) => settleItem(item, status)),
+    };
   }
 }

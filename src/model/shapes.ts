@@ -1,19 +1,7 @@
+import { citations, messageShape, times } from './check-message.js';
+import { flag, number, oneOf, text, type Shape } from './conform.js';
 import type { Item } from './items.js';
 
-/** A test for a value, a list of one shape, or an object's fields. A field whose name ends in `?` is optional. */
-export type Shape = ((value: unknown) => boolean) | readonly [Shape] | { readonly [field: string]: Shape };
-
-/** The largest time that a `Date` holds. */
-const MAX_TIME = 8.64e15;
-
-const text = (value: unknown) => typeof value === 'string';
-const flag = (value: unknown) => typeof value === 'boolean';
-const number = (value: unknown) => Number.isFinite(value);
-const time = (value: unknown) => typeof value === 'number' && Math.abs(value) <= MAX_TIME;
-const oneOf = (words: string) => {
-  const allowed: readonly unknown[] = words.split(' ');
-  return (value: unknown) => allowed.includes(value);
-};
 const fieldValue = (value: unknown) =>
   text(value) || number(value) || flag(value) || (Array.isArray(value) && value.every(text));
 const toolContent = (value: unknown) => {
@@ -22,8 +10,6 @@ const toolContent = (value: unknown) => {
 };
 
 const status = oneOf('running completed failed declined');
-const times = { 'startedAt?': time, 'completedAt?': time };
-const citations: Shape = [{ 'title?': text, 'url?': text }];
 const changes: Shape = [{ type: oneOf('add update delete'), path: text, 'movedTo?': text, 'diff?': text }];
 
 export const turnShape: Shape = {
@@ -36,19 +22,7 @@ export const turnShape: Shape = {
 export const itemBaseShape: Shape = { kind: text, ...times, 'placement?': oneOf('collapsible persistent pre-toggle') };
 
 export const itemShapes: Record<Item['kind'], Shape> = {
-  message: {
-    role: oneOf('user assistant reasoning'),
-    text,
-    'phase?': text,
-    'streaming?': flag,
-    'truncated?': flag,
-    'cutOff?': flag,
-    'note?': flag,
-    'raw?': text,
-    'author?': text,
-    'attachments?': [{ type: oneOf('image audio file skill'), 'name?': text, 'path?': text, 'url?': text }],
-    'citations?': citations,
-  },
+  message: messageShape,
   command: {
     status,
     command: text,

@@ -14,8 +14,8 @@ export const activityGroupStyles = css`
     inline-size: fit-content;
     max-inline-size: 100%;
     min-block-size: max(1.5rem, ${space(7)});
-    margin: 0;
-    padding: 0;
+    margin: 0 ${space(-1)};
+    padding: 0 ${space(1)};
     border: 0;
     border-radius: calc(${token.radius} / 2);
     background: none;
@@ -25,6 +25,9 @@ export const activityGroupStyles = css`
     text-align: start;
     white-space: nowrap;
     transition: color ${token.durationHover};
+  }
+  .header:focus-visible {
+    outline-offset: -1px;
   }
   button.header:not([aria-disabled='true']) {
     cursor: pointer;

@@ -4,13 +4,14 @@ import { keyed } from 'lit/directives/keyed.js';
 import { Clock } from '../../controllers/clock.js';
 import { ReaderPresence } from '../../controllers/reader-presence.js';
 import { SlotNames } from '../../controllers/slot-names.js';
+import { ItemChecker } from '../../model/check.js';
 import { entriesOf, isOpenRequest, type Entry } from '../../model/entries.js';
 import { isCollapsed } from '../../model/grouping.js';
 import type { Item, TurnStatus } from '../../model/index.js';
 import { scopeKey } from '../../model/scope.js';
 import { isInProgress } from '../../model/summary.js';
 import { hostViewFor } from '../activity-list/host-view.js';
-import { reportingChecker } from '../shared/report.js';
+import { problemReporter } from '../shared/report.js';
 import { childrenDrawn } from '../shared/children-drawn.js';
 import { WorkElement } from '../shared/work-element.js';
 import { activityGroupStyles } from './activity-group.styles.js';
@@ -53,7 +54,7 @@ export class TfActivityGroup extends WorkElement {
   /** Another group follows in the turn, and that one tells how the turn ended. */
   @property({ attribute: false }) followed = false;
 
-  readonly #checker = reportingChecker(this, () => this.turnId);
+  readonly #checker = new ItemChecker(problemReporter(this, () => this.turnId));
   readonly #slots = new SlotNames(this);
   readonly #presence = new ReaderPresence(this);
   #items: readonly Item[] = [];

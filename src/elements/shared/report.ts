@@ -1,5 +1,5 @@
 import { TfEvent } from '../../actions/host-event.js';
-import { ItemChecker } from '../../model/check.js';
+import type { Problem } from '../../model/check.js';
 
 export interface ErrorDetail {
   readonly message: string;
@@ -13,16 +13,16 @@ export function reportToHost(element: Element, detail: ErrorDetail, cause?: unkn
   console.error(`turnfold: ${detail.message}`, ...(cause === undefined ? [] : [cause]));
 }
 
-/** A checker that tells the host of each fault once, however often the same data comes. */
-export function reportingChecker(element: Element, turnId: () => unknown): ItemChecker {
-  const reported = new Set<string>();
-  return new ItemChecker((problem) => {
+/** Tells the host of each fault in its data once, however often the same data comes. */
+export function problemReporter(element: Element, turnId: () => unknown): (problem: Problem) => void {
+  let reported: Set<string> | undefined;
+  return (problem) => {
     const id = turnId();
     const detail = { ...problem, turnId: typeof id === 'string' ? id : undefined };
     const key = JSON.stringify(detail);
-    if (!reported.has(key)) reportToHost(element, detail);
-    reported.add(key);
-  });
+    if (!reported?.has(key)) reportToHost(element, detail);
+    (reported ??= new Set()).add(key);
+  };
 }
 
 declare global {

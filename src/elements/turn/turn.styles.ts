@@ -8,6 +8,12 @@ export const turnStyles = css`
     gap: ${space(2)};
     color: ${token.colorText};
   }
+  tf-final-response tf-changed-files {
+    margin-block-start: ${space(2)};
+  }
+  tf-changed-files:state(empty) {
+    display: none;
+  }
   .error {
     display: flex;
     gap: ${space(2)};

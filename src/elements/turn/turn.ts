@@ -5,6 +5,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { ReaderPresence } from '../../controllers/reader-presence.js';
 import { SlotNames } from '../../controllers/slot-names.js';
 import { TurnAnnouncer } from '../../controllers/turn-announcer.js';
+import { ItemChecker } from '../../model/check.js';
 import { FoldState } from '../../model/fold-state.js';
 import { groupTurn, turnPhase, type GroupSegment, type Segment, type TurnPhase } from '../../model/grouping.js';
 import type { Turn } from '../../model/index.js';
@@ -13,7 +14,7 @@ import { keepIfSame } from '../../model/share.js';
 import { alertIcon, icon } from '../../theme/icons.js';
 import { childrenDrawn } from '../shared/children-drawn.js';
 import { ConfigurableElement } from '../shared/configurable-element.js';
-import { reportingChecker } from '../shared/report.js';
+import { problemReporter } from '../shared/report.js';
 import type { Settings } from '../shared/settings.js';
 import { HeldText } from './held-text.js';
 import { statusLine } from './status-line.js';
@@ -43,7 +44,7 @@ export class TfTurn extends ConfigurableElement {
   @property({ attribute: false }) turn: Turn | undefined;
 
   protected override readonly defaults: Settings = { folds: new FoldState() };
-  readonly #checker = reportingChecker(this, () => this.turn?.id);
+  readonly #checker = new ItemChecker(problemReporter(this, () => this.turn?.id));
   readonly #slots = new SlotNames(this);
   readonly #presence = new ReaderPresence(this);
   readonly #announcer = new TurnAnnouncer(this.localize);
@@ -101,18 +102,23 @@ export class TfTurn extends ConfigurableElement {
   protected override render() {
     const turn = this.#turn;
     if (!turn) return nothing;
+    // The changed files close the turn: inside its last answer, above the byline, if it ends in one.
+    const changes = this.#renderChanges(turn);
+    const closing = this.#segments.at(-1);
     const segments = repeat(
       this.#segments,
       ({ key }) => key,
-      (segment) => this.#renderSegment(turn, segment),
+      (segment) => this.#renderSegment(turn, segment, segment === closing ? changes : nothing),
     );
     return keyed(
       this.#identity,
-      html`<div class="turn">${segments}${this.#renderError(turn)}${this.#renderChanges(turn)}</div>`,
+      html`<div class="turn">
+        ${segments}${this.#renderError(turn)}${closing?.type === 'answer' ? nothing : changes}
+      </div>`,
     );
   }
 
-  #renderSegment(turn: Turn, segment: Segment) {
+  #renderSegment(turn: Turn, segment: Segment, changes: unknown) {
     if (segment.type === 'group') return this.#renderGroup(turn, segment);
     const { message } = segment;
     return segment.type === 'prompt'
@@ -129,7 +135,8 @@ export class TfTurn extends ConfigurableElement {
           .message=${message}
           .turnId=${turn.id}
           .inherited=${this.settings}
-        ></tf-final-response>`;
+          >${changes}</tf-final-response
+        >`;
   }
 
   #renderGroup(turn: Turn, group: GroupSegment) {

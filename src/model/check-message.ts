@@ -1,0 +1,27 @@
+import { conform, flag, INVALID, oneOf, text, time, type Complain, type Shape } from './conform.js';
+import type { MessageItem } from './items.js';
+
+export const times = { 'startedAt?': time, 'completedAt?': time };
+export const citations: Shape = [{ 'title?': text, 'url?': text }];
+
+export const messageShape = {
+  role: oneOf('user assistant reasoning'),
+  text,
+  'phase?': text,
+  'streaming?': flag,
+  'truncated?': flag,
+  'cutOff?': flag,
+  'note?': flag,
+  'raw?': text,
+  'author?': text,
+  'attachments?': [{ type: oneOf('image audio file skill'), 'name?': text, 'path?': text, 'url?': text }],
+  'citations?': citations,
+} satisfies Shape;
+
+const lone: Shape = { ...times, ...messageShape };
+
+/** A message that is shown by itself, without its faulty optional fields. Undefined if it cannot be shown. */
+export function checkMessage(given: unknown, complain: Complain): MessageItem | undefined {
+  const message = conform(given, lone, 'message', complain);
+  return message === INVALID ? undefined : (message as MessageItem);
+}

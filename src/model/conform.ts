@@ -1,0 +1,48 @@
+/** A test for a value, a list of one shape, or an object's fields. A field whose name ends in `?` is optional. */
+export type Shape = ((value: unknown) => boolean) | readonly [Shape] | { readonly [field: string]: Shape };
+
+/** The largest time that a `Date` holds. */
+const MAX_TIME = 8.64e15;
+
+export const text = (value: unknown) => typeof value === 'string';
+export const flag = (value: unknown) => typeof value === 'boolean';
+export const number = (value: unknown) => Number.isFinite(value);
+export const time = (value: unknown) => typeof value === 'number' && Math.abs(value) <= MAX_TIME;
+export const oneOf = (words: string) => {
+  const allowed: readonly unknown[] = words.split(' ');
+  return (value: unknown) => allowed.includes(value);
+};
+
+export type Fields = Record<string, unknown>;
+export type Complain = (message: string) => void;
+
+export const INVALID = Symbol('invalid');
+export const isFields = (value: unknown): value is Fields =>
+  typeof value === 'object' && !!value && !Array.isArray(value);
+
+/** The value without its faulty optional fields, or INVALID. A sound value keeps its identity. */
+export function conform(value: unknown, shape: Shape, path: string, complain: Complain): unknown {
+  const fits =
+    typeof shape === 'function' ? shape(value) : Array.isArray(shape) ? Array.isArray(value) : isFields(value);
+  if (!fits) {
+    complain(`${path} is ${value === undefined ? 'missing' : 'not valid'}.`);
+    return INVALID;
+  }
+  if (typeof shape === 'function') return value;
+  if (Array.isArray(value)) {
+    const members = value.map((member, index) => conform(member, (shape as [Shape])[0], `${path}[${index}]`, complain));
+    return members.includes(INVALID) ? INVALID : members.every((member, at) => member === value[at]) ? value : members;
+  }
+  let result = value as Fields;
+  for (const [key, fieldShape] of Object.entries(shape as Record<string, Shape>)) {
+    const optional = key.endsWith('?');
+    const name = optional ? key.slice(0, -1) : key;
+    const given = result[name];
+    if (optional && given === undefined) continue;
+    // Many back ends write null for "no value".
+    const field = optional && given === null ? INVALID : conform(given, fieldShape, `${path}.${name}`, complain);
+    if (field === INVALID && !optional) return INVALID;
+    if (field !== given) result = { ...result, [name]: field === INVALID ? undefined : field };
+  }
+  return result;
+}
