@@ -1,0 +1,58 @@
+import { css } from 'lit';
+import { space, token } from '../../src/theme/tokens.js';
+
+export const playerStyles = css`
+  :host {
+    display: flex;
+    flex-direction: column;
+    block-size: 100vh;
+  }
+  tf-transcript {
+    flex: 1;
+    min-block-size: 0;
+  }
+  .bar {
+    border-block-start: 1px solid ${token.colorBorder};
+    color: ${token.colorMuted};
+    font-size: ${token.textActivity};
+  }
+  .controls {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: ${space(2)};
+    box-sizing: content-box;
+    max-inline-size: ${token.columnWidth};
+    margin-inline: auto;
+    padding: ${space(2.5)} ${space(4)};
+  }
+  .transport {
+    display: flex;
+    flex: 999 1 18rem;
+    align-items: center;
+    gap: ${space(2)};
+  }
+  .button.primary {
+    inline-size: 2rem;
+    padding: 0;
+    border-radius: 50%;
+  }
+  .button .icon {
+    fill: currentColor;
+  }
+  input {
+    flex: 1;
+    min-inline-size: 0;
+    block-size: 1.5rem;
+    accent-color: ${token.colorAccent};
+  }
+  .time {
+    font-size: ${token.textSmall};
+    font-variant-numeric: tabular-nums;
+  }
+  select.field {
+    flex: 1 0 auto;
+    inline-size: auto;
+    padding-inline: ${space(1.5)};
+  }
+`;

@@ -1,0 +1,47 @@
+import { html } from 'lit';
+import { expect, fireEvent, userEvent } from 'storybook/test';
+import { button, deep, shownText } from '../support/deep.js';
+import { shows } from '../support/play.js';
+import './player.js';
+import { traceNames } from './traces.js';
+
+export default {
+  title: 'Replay',
+  parameters: { fill: true },
+  args: { trace: 'basic-fix', speed: 1, playing: true, playback: 'pace', defaultFold: 'auto' },
+  argTypes: {
+    trace: { control: 'select', options: traceNames },
+    speed: { table: { disable: true } },
+    playback: { control: 'inline-radio', options: ['skip', 'pace', 'hold'] },
+    defaultFold: { control: 'inline-radio', options: ['auto', 'open', 'closed'] },
+  },
+  render: ({ trace, speed, playing, playback, defaultFold }) =>
+    html`<replay-player
+      .trace=${trace}
+      .speed=${speed}
+      .playing=${playing}
+      .playback=${playback}
+      .defaultFold=${defaultFold}
+    ></replay-player>`,
+};
+
+/** A recording of the real Codex App Server, with a scripted model, through the real adapter. */
+export const Live = { play: shows('A 15% coupon') };
+
+export const Scrubbed = {
+  args: { playing: false },
+  async play(context) {
+    const { canvasElement } = context;
+    const seek = (value) => fireEvent.input(deep(canvasElement, 'input[type=range]'), { target: { value } });
+    await shows('0:00')(context);
+    await userEvent.click(button(canvasElement, 'Step'));
+    await shows('A 15% coupon')(context);
+    await seek(1000);
+    await shows('keep their old totals')(context);
+    await seek(50);
+    await shows('Working')(context);
+    await expect(shownText(canvasElement)).not.toContain('Fixed');
+    await seek(1000);
+    await shows('Worked for')(context);
+  },
+};
