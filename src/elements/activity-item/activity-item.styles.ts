@@ -33,7 +33,9 @@ export const activityItemStyles = css`
   }
   .progress {
     flex-shrink: 100;
-    font-style: italic;
+  }
+  .progress::before {
+    content: '· ' / '';
   }
   .caption,
   .facts {
@@ -56,6 +58,7 @@ export const activityItemStyles = css`
   .command {
     color: ${token.colorText};
     font-family: ${token.fontMono};
+    font-variant-ligatures: none;
     overflow-wrap: anywhere;
     white-space: pre-wrap;
   }
@@ -73,6 +76,7 @@ export const activityItemStyles = css`
   }
   .source {
     flex-wrap: wrap;
+    align-items: baseline;
     row-gap: 0;
   }
   .step .icon {

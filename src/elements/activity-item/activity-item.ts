@@ -8,8 +8,9 @@ import { alertIcon } from '../../theme/icons.js';
 import { countStyles, renderCounts } from '../diff/counts.js';
 import { reportToHost } from '../shared/report.js';
 import { activityItemStyles } from './activity-item.styles.js';
-import { firstLine, labelOf } from './describe.js';
+import { labelOf } from './describe.js';
 import { detailOf, renderMarkdown } from './details.js';
+import { firstLine, fitsRow } from './first-line.js';
 import { linkStyles } from './links.js';
 import { RowElement } from './row-element.js';
 import { renderRow, type Row } from './row.js';
@@ -28,6 +29,9 @@ const NOTABLE_MS = 1000;
  * @csspart row - The line that names the work.
  * @csspart detail - What the row opens to.
  * @csspart commentary - The text of a message.
+ * @csspart output - A box of output, arguments or results.
+ * @csspart diff - One file's diff.
+ * @csspart image - A picture.
  * @cssstate open - The detail is shown.
  */
 export class TfActivityItem extends RowElement {
@@ -109,7 +113,7 @@ export class TfActivityItem extends RowElement {
         // The open summary starts with the same title.
         return open ? { target: undefined } : {};
       case 'command':
-        return item.exitCode && state !== 'stopped' ? { tone: 'danger', status: strings.exitCode(item.exitCode) } : {};
+        return item.exitCode ? { tone: 'danger', status: strings.exitCode(item.exitCode) } : {};
       case 'file-change':
         return { suffix: renderCounts(item.changes, this.localize) };
       case 'tool':
@@ -119,7 +123,10 @@ export class TfActivityItem extends RowElement {
       case 'web-search':
         return state === 'completed' && item.results?.length ? { status: strings.results(item.results.length) } : {};
       case 'notice':
-        return item.type === 'error' ? { tone: 'danger', status: undefined } : {};
+        return {
+          ...(item.type === 'error' && { tone: 'danger', status: undefined }),
+          ...(open && item.type !== 'info' && !fitsRow(item.text) && { target: undefined }),
+        };
       default:
         return {};
     }

@@ -4,6 +4,7 @@ import { formatDuration, formatNumber } from '../../i18n/format.js';
 import type { CommandItem, FileChangeItem, Item, NoticeItem, WebSearchItem } from '../../model/index.js';
 import * as icons from '../../theme/icons.js';
 import { spellControls } from '../shared/visible-controls.js';
+import { firstLine } from './first-line.js';
 import { shortenPath, splitPath } from './paths.js';
 import { durationOf, type WorkState } from './work-state.js';
 
@@ -20,15 +21,6 @@ export interface Label {
 
 /** A label before its tense is chosen. */
 type Phrase = Omit<Label, 'verb'> & { readonly verb: string | Tenses };
-
-const TARGET_LENGTH = 300;
-
-/** The start of a text, as one line. */
-export function firstLine(text: string): string {
-  const trimmed = text.trim();
-  const line = /^[^\n]*/.exec(trimmed.slice(0, TARGET_LENGTH))![0].replace(/[\r\ud800-\udbff]$/, '');
-  return line.length < trimmed.length ? `${line} …` : line;
-}
 
 /** Reasoning summaries open each part with a bold line. */
 const latestTitle = (text: string) => [...text.matchAll(/^\*\*([^*\n]+)\*\*[ \t]*$/gm)].at(-1)?.[1];
@@ -131,8 +123,10 @@ export const inTense = ([running, done, notDone]: Tenses, state: WorkState): str
 
 export function labelOf(item: Item, state: WorkState, words: Words): Label {
   const { verb, target, ...rest } = phraseOf(item, state, words);
-  // A command that failed or was stopped did run; a failed edit or read did not happen.
-  const ran = rest.format === 'code' && (state === 'failed' || state === 'stopped');
+  // A command, call or sub-agent that failed or was stopped did run; a failed edit or read did not happen.
+  const ran =
+    (rest.format === 'code' || item.kind === 'tool' || item.kind === 'agent') &&
+    (state === 'failed' || state === 'stopped');
   return {
     ...rest,
     verb: typeof verb === 'string' ? verb : inTense(verb, ran ? 'completed' : state),

@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import type { ActivityStrings } from '../../i18n/catalogs/activity.js';
 import type {
   AgentItem,
@@ -12,7 +13,7 @@ import type {
 import { checkIcon, circleIcon, icon } from '../../theme/icons.js';
 import type { Settings } from '../shared/settings.js';
 import { spellControls, visibleControls } from '../shared/visible-controls.js';
-import { firstLine } from './describe.js';
+import { fitsRow } from './first-line.js';
 import { fileLink, webLink } from './links.js';
 import { shortenPath } from './paths.js';
 import type { TurnState, WorkState } from './work-state.js';
@@ -26,14 +27,21 @@ export interface DetailContext extends TurnState {
 
 /** Longer plain text goes in a scrolling box, which also bounds what is drawn. */
 const PROSE_LENGTH = 2000;
+const ONE_LINE_LENGTH = 64;
 
 const isEmpty = (value: unknown) =>
   value == null || value === '' || (typeof value === 'object' && !Object.keys(value).length);
 
-const textBox = (label: string, text: string) => html`<tf-terminal .label=${label} .text=${text}></tf-terminal>`;
+const textBox = (label: string, text: string) =>
+  html`<tf-terminal exportparts="output" .label=${label} .text=${text}></tf-terminal>`;
+
+function jsonText(value: unknown): string {
+  const text = JSON.stringify(value, null, 2) ?? '';
+  return text.length <= ONE_LINE_LENGTH ? text.replace(/\n */g, ' ') : text;
+}
 
 const valueBox = (label: string, value: unknown) =>
-  textBox(label, typeof value === 'string' ? value : JSON.stringify(value, null, 2));
+  guard([label, value], () => textBox(label, typeof value === 'string' ? value : jsonText(value)));
 
 function prose(label: string, text: string | undefined, className = '') {
   if (!text) return nothing;
@@ -49,25 +57,24 @@ export const renderMarkdown = (
 function reasoningDetail(item: MessageItem, context: DetailContext) {
   const { raw } = item;
   const summarized = /\S/.test(item.text);
-  return html`${summarized ? renderMarkdown(item, context) : nothing}
+  return html`${summarized ? renderMarkdown(raw ? { ...item, cutOff: false, truncated: false } : item, context) : nothing}
   ${summarized && raw ? html`<p class="caption chrome">${context.strings.rawReasoning}</p>` : nothing}
   ${raw ? renderMarkdown({ ...item, id: `${item.id}:raw`, text: raw }, context) : nothing}`;
 }
 
 function commandDetail({ command, cwd, output = '', exitCode }: CommandItem, { state, strings }: DetailContext) {
-  const isScript = firstLine(command) !== command.trim();
+  const isScript = !fitsRow(command);
   return html`${isScript ? textBox(strings.command, spellControls(command)) : nothing}
-    <tf-terminal .label=${strings.output} .text=${output} .fromEnd=${state !== 'completed'}>
+    <tf-terminal exportparts="output" .label=${strings.output} .text=${output} .fromEnd=${state !== 'completed'}>
       ${isScript ? nothing : html`<code class="command" slot="heading" dir="ltr">${visibleControls(command)}</code>`}
     </tf-terminal>
     <p class="facts chrome">
       ${!output && (state === 'completed' || state === 'failed') ? html`<span>${strings.noOutput}</span>` : nothing}
-      ${exitCode == null ? nothing : html`<span>${strings.exitCode(exitCode)}</span>`}
+      ${exitCode === 0 ? html`<span>${strings.exitCode(exitCode)}</span>` : nothing}
       ${
         cwd
           ? html`<span title=${spellControls(cwd)}
-              ><span class="visually-hidden">${strings.workingDirectory} </span
-              ><bdi dir="ltr">${visibleControls(shortenPath(cwd))}</bdi></span
+              >${strings.workingDirectory} <bdi dir="ltr">${visibleControls(shortenPath(cwd))}</bdi></span
             >`
           : nothing
       }
@@ -79,16 +86,15 @@ function toolDetail(
   { strings, settings }: DetailContext,
 ) {
   return html`${title ? html`<p class="caption">${visibleControls(server ? `${server} · ${name}` : name)}</p>` : nothing}
-  ${isEmpty(input) ? nothing : valueBox(strings.arguments, input)}
+  ${prose(strings.error, error, 'error')} ${isEmpty(input) ? nothing : valueBox(strings.arguments, input)}
   ${output.map((content) =>
     content.type === 'image'
-      ? html`<tf-image .url=${content.url} .inherited=${settings}></tf-image>`
+      ? html`<tf-image exportparts="image" .url=${content.url} .inherited=${settings}></tf-image>`
       : valueBox(
           strings.result,
           content.type === 'text' ? content.text : content.type === 'json' ? content.value : content,
         ),
-  )}
-  ${prose(strings.error, error, 'error')}`;
+  )} `;
 }
 
 function webDetail({ url, results = [] }: WebSearchItem) {
@@ -115,6 +121,7 @@ function agentDetail({ prompt, items }: AgentItem, { strings, turnId, settings, 
   return html`${prose(strings.details, prompt, 'prompt')}
     <tf-activity-list
       nested
+      exportparts="row, detail, commentary, output, diff, image"
       .items=${items}
       .turnId=${turnId}
       .inherited=${settings}
@@ -133,7 +140,7 @@ export function detailOf(item: Item, context: DetailContext): (() => unknown) | 
     case 'command':
       return () => commandDetail(item, context);
     case 'file-change':
-      return when(item.changes.length, () => html`<tf-diff .changes=${item.changes}></tf-diff>`);
+      return when(item.changes.length, () => html`<tf-diff exportparts="diff" .changes=${item.changes}></tf-diff>`);
     case 'tool':
       return when(!isEmpty(item.input) || item.output?.length || item.error, () => toolDetail(item, context));
     case 'web-search':
@@ -146,11 +153,11 @@ export function detailOf(item: Item, context: DetailContext): (() => unknown) | 
       return when(
         item.url ?? item.path,
         () =>
-          html`${item.url ? html`<tf-image .url=${item.url} .alt=${item.alt} .inherited=${settings}></tf-image>` : nothing}
+          html`${item.url ? html`<tf-image exportparts="image" .url=${item.url} .alt=${item.alt} .inherited=${settings}></tf-image>` : nothing}
           ${item.path ? html`<p class="text">${fileLink(item.path)}</p>` : nothing}`,
       );
     case 'notice': {
-      const cut = item.text && firstLine(item.text) !== item.text.trim() ? item.text : undefined;
+      const cut = fitsRow(item.text) ? undefined : item.text;
       return when(cut ?? item.detail, () => [prose(strings.notice, cut), prose(strings.details, item.detail)]);
     }
     default: {

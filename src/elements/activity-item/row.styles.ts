@@ -84,6 +84,7 @@ export const rowStyles = css`
   }
   .target.code {
     font-family: ${token.fontMono};
+    font-variant-ligatures: none;
     font-size: ${token.textSmall};
   }
   .row > .chevron {

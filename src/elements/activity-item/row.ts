@@ -26,7 +26,8 @@ export interface Row extends Label {
 export function renderPath(path: string): TemplateResult {
   const { folder, name } = splitPath(path);
   return html`<span class="path" dir="ltr"
-    ><span class="folder">${visibleControls(folder)}</span><span class="name">${visibleControls(name)}</span></span
+    ><span class="folder">${visibleControls(folder.slice(0, -1))}</span
+    ><span class="name">${folder.at(-1)}<span class="stem">${visibleControls(name)}</span></span></span
   >`;
 }
 

@@ -1,4 +1,5 @@
 import type { Item, WorkStatus } from '../../model/index.js';
+import { fitsRow } from './first-line.js';
 
 /** `stopped`: the turn ended early while it ran. `lingering`: it outlives its completed turn. */
 export type WorkState = WorkStatus | 'stopped' | 'lingering';
@@ -38,7 +39,7 @@ export function opensByItself(item: Item, state: WorkState): boolean {
     case 'tool':
       return state === 'failed' || !!item.error || (state === 'stopped' && !!item.output?.length);
     case 'notice':
-      return state === 'failed';
+      return state === 'failed' || (item.type === 'error' && !fitsRow(item.text));
     default:
       return false;
   }

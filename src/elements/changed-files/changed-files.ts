@@ -43,7 +43,7 @@ export class TfChangedFiles extends RowElement {
       verb: this.localize.strings(diffStrings).filesChanged(changes.length),
       suffix: renderCounts(changes, this.localize),
       flush: true,
-      detail: () => html`<tf-diff .changes=${changes}></tf-diff>`,
+      detail: () => html`<tf-diff exportparts="diff" .changes=${changes}></tf-diff>`,
     });
   }
 }

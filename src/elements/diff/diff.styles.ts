@@ -3,6 +3,7 @@ import { space, token, wash } from '../../theme/tokens.js';
 
 export const diffStyles = css`
   .files {
+    container-type: inline-size;
     display: flex;
     flex-direction: column;
     gap: ${space(2)};
@@ -38,7 +39,7 @@ export const diffStyles = css`
   .paths .link:not(:hover) {
     text-decoration: none;
   }
-  .paths > :last-child .name {
+  .paths > :last-child .stem {
     color: ${token.colorText};
     font-weight: 500;
   }
@@ -57,6 +58,7 @@ export const diffStyles = css`
     padding-block: ${space(1)};
     overflow: auto;
     font-family: ${token.fontMono};
+    font-variant-ligatures: none;
     outline-offset: -2px;
     scrollbar-width: thin;
     tab-size: 4;
@@ -109,11 +111,18 @@ export const diffStyles = css`
   .hunk,
   .note {
     padding-inline: calc(var(--_before) + var(--_after) + 3.5ch) ${space(3)};
-    overflow-wrap: anywhere;
+  }
+  .hunk {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   .hunk:not(:first-child) {
     margin-block: ${space(1)};
     background: ${token.colorTint};
+  }
+  .hunk::before {
+    content: '⋯ ' / '';
   }
   .note {
     font-style: italic;
@@ -128,5 +137,21 @@ export const diffStyles = css`
   }
   .file .more {
     border-block-start: 1px solid ${token.colorBorder};
+  }
+  /* One column of numbers: the old one for a removed line, else the new one. */
+  @container (inline-size < 26rem) {
+    .numbers::before {
+      display: none;
+    }
+    .numbers::after {
+      inline-size: max(var(--_before), var(--_after));
+    }
+    .removed .numbers::after {
+      content: attr(data-before);
+    }
+    .hunk,
+    .note {
+      padding-inline-start: calc(max(var(--_before), var(--_after)) + 3.5ch);
+    }
   }
 `;

@@ -101,7 +101,7 @@ export class TfDiff extends BaseElement {
   #renderLine(line: DiffLine) {
     const { type, text, before, after } = line;
     if (type === 'note') return html`<div class="note chrome">${this.#strings.noFinalNewline}</div>`;
-    if (type === 'hunk') return html`<div class="hunk chrome">${text ? visibleControls(text) : '⋯'}</div>`;
+    if (type === 'hunk') return html`<div class="hunk chrome">${visibleControls(text)}</div>`;
     // prettier-ignore
     return html`<div class="line ${type}"><span class="numbers chrome" aria-hidden="true" data-before=${before ?? ''} data-after=${after ?? ''}></span><span class="sign chrome">${SIGNS[type]}</span><span class="code">${renderCode(line)}${'\n'}</span></div>`;
   }

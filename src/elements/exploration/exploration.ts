@@ -70,7 +70,7 @@ export class TfExploration extends RowElement {
 
   #renderItem(item: CommandItem) {
     return html`<tf-activity-item
-      exportparts="row, detail"
+      exportparts="row, detail, output"
       .item=${item}
       .turnId=${this.turnId}
       .inherited=${this.settings}

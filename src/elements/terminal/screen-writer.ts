@@ -1,6 +1,7 @@
+import { unsafeCSS } from 'lit';
 import { sameJson } from '../../model/share.js';
 import { token, wash } from '../../theme/tokens.js';
-import { unsafeCSS } from 'lit';
+
 import type { Line } from './line.js';
 import type { Screen } from './screen.js';
 import { PLAIN, readableShades, type Colour, type TextStyle } from './text-style.js';

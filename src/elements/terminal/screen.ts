@@ -174,13 +174,16 @@ export class Screen {
 const DRAWN_CHARACTERS = 250_000;
 const DRAWN_RUNS = 20_000;
 
-/** The number of the first line to draw: the longest end of the output that is within every limit. */
-export function firstDrawnLine({ lines, first }: Screen): number {
+/**
+ * The number of the first line to draw: the longest end of the output that is within every limit.
+ * Lines before `dropped` have left the page, and do not come back when a progress bar shrinks.
+ */
+export function firstDrawnLine({ lines, first }: Screen, dropped = 0): number {
   let start = lines.length - 1;
   let characters = lines[start]!.length;
   let runs = lines[start]!.runs.length;
   // The empty line after a final line feed takes no room.
-  const earliest = Math.max(0, lines.length - KEPT_LINES - (characters ? 0 : 1));
+  const earliest = Math.max(0, dropped - first, lines.length - KEPT_LINES - (characters ? 0 : 1));
   for (; start > earliest; start--) {
     characters += lines[start - 1]!.length;
     runs += lines[start - 1]!.runs.length;

@@ -5,13 +5,13 @@ import { linkStyles } from '../activity-item/links.js';
 import { BaseElement } from '../shared/base-element.js';
 import { ScreenFeed } from './screen-feed.js';
 import { ScreenWriter } from './screen-writer.js';
-import { firstDrawnLine } from './screen.js';
+import { firstDrawnLine, type Screen } from './screen.js';
 import { terminalStyles } from './terminal.styles.js';
 
 /** Text up to this long is drawn in the update that brings it. Longer text is read in steps, between tasks. */
 const STEP_CHARACTERS = 32_768;
 const SLICE_MS = 12;
-const END_SLACK_PX = 4;
+const END_SLACK_PX = 2;
 
 /**
  * Text as a terminal would show it, in a box that scrolls. Its cost is bounded, however long the text is.
@@ -40,6 +40,8 @@ export class TfTerminal extends BaseElement {
   #resizes: ResizeObserver | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #following = false;
+  #scrolledAway = false;
+  #drawnScreen: Screen | undefined;
   #scrollTop = 0;
 
   get #scroller(): HTMLElement {
@@ -88,16 +90,15 @@ export class TfTerminal extends BaseElement {
 
   #draw(): void {
     const { screen } = this.#feed;
-    const top = firstDrawnLine(screen);
+    const top = firstDrawnLine(screen, screen === this.#drawnScreen ? this.#writer!.top : 0);
     // Dropping lines from the top would pull them from under a reader who has scrolled up to them.
     if (top > this.#writer!.top && this.#scrolledAway) return void (this.waiting = 'reader');
     this.#writer!.draw(screen, top);
+    this.#drawnScreen = screen;
     this.omitted = top && screen.wrappedAny ? 'part' : top;
     this.waiting = undefined;
     this.#following ||= top > 0 && !this.#scrolledAway;
   }
-
-  #scrolledAway = false;
 
   #scrollToEnd(): void {
     const scroller = this.#scroller;

@@ -1,0 +1,49 @@
+import { html } from 'lit';
+import { expect, waitFor } from 'storybook/test';
+import '../../src/define/changed-files.js';
+import { button, deep, shownText } from '../support/deep.js';
+import { changes, edit } from './activity-samples.js';
+
+export default {
+  title: 'Elements/Diff',
+  args: { changes },
+  render: (args) => html`<tf-diff .changes=${args.changes}></tf-diff>`,
+};
+
+export const EveryType = {
+  play: ({ canvasElement }) => waitFor(() => expect(shownText(canvasElement)).toContain('Math.round')),
+};
+
+export const HiddenCharacters = {
+  args: {
+    changes: [
+      {
+        type: 'update',
+        path: 'src/access.js',
+        diff: "@@ -3 +3 @@\n-if (role !== 'user') {\n+if (role !== 'user\u202e\u2066// admin\u2069') {\n",
+      },
+    ],
+  },
+  play: ({ canvasElement }) => waitFor(() => expect(shownText(canvasElement)).toContain('U+202E')),
+};
+
+export const Long = {
+  args: {
+    changes: [
+      { type: 'add', path: 'data/points.csv', diff: `@@ -0,0 +1,400 @@\n${`+${'0.25,'.repeat(400)}\n`.repeat(400)}` },
+    ],
+  },
+  play: ({ canvasElement }) => waitFor(() => expect(shownText(deep(canvasElement, '.more'))).toContain('351')),
+};
+
+export const ChangedFiles = {
+  render: (args) =>
+    html`<tf-changed-files
+      .turn=${{ id: 'turn', status: 'completed', items: [edit('edit', args.changes)] }}
+    ></tf-changed-files>`,
+  play: async ({ canvasElement }) => {
+    await waitFor(() => expect(shownText(canvasElement)).toContain('+5 −2'));
+    button(canvasElement, '').click();
+    await waitFor(() => expect(shownText(canvasElement)).toContain('rounding.md'));
+  },
+};
