@@ -62,8 +62,9 @@ function reasoningDetail(item: MessageItem, context: DetailContext) {
   ${raw ? renderMarkdown({ ...item, id: `${item.id}:raw`, text: raw }, context) : nothing}`;
 }
 
-function commandDetail({ command, cwd, output = '', exitCode }: CommandItem, { state, strings }: DetailContext) {
+function commandDetail({ command, cwd, output, exitCode }: CommandItem, { state, strings }: DetailContext) {
   const isScript = !fitsRow(command);
+  output ??= '';
   return html`${isScript ? textBox(strings.command, spellControls(command)) : nothing}
     <tf-terminal exportparts="output" .label=${strings.output} .text=${output} .fromEnd=${state !== 'completed'}>
       ${isScript ? nothing : html`<code class="command" slot="heading" dir="ltr">${visibleControls(command)}</code>`}

@@ -3,11 +3,11 @@ import { walkItems } from '../../model/tree.js';
 
 /** Two changes to one file as one. Undefined if the turn made the file and removed it again. */
 function combine(earlier: FileChange, later: FileChange): FileChange | undefined {
-  if (earlier.type === 'add' && later.type === 'delete') return undefined;
+  if (later.type === 'delete') return earlier.type === 'add' ? undefined : { ...later, path: earlier.path };
   const diff = [earlier.diff?.replace(/\n$/, ''), later.diff].filter(Boolean).join('\n');
   const current = later.movedTo ?? later.path;
   if (earlier.type === 'add') return { type: 'add', path: current, diff };
-  if (later.type === 'delete') return { type: 'delete', path: earlier.path, diff };
+  
   return { type: 'update', path: earlier.path, diff, ...(current !== earlier.path && { movedTo: current }) };
 }
 
