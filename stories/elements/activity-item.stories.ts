@@ -1,7 +1,6 @@
 import { html } from 'lit';
 import { expect, waitFor } from 'storybook/test';
-import '../../src/define/activity-item.js';
-import '../../src/define/exploration.js';
+import '../../src/define/activity-group.js';
 import { button, shownText } from '../support/deep.js';
 import * as samples from './activity-samples.js';
 

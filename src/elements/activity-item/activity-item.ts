@@ -8,13 +8,14 @@ import { alertIcon } from '../../theme/icons.js';
 import { countStyles, renderCounts } from '../diff/counts.js';
 import { reportToHost } from '../shared/report.js';
 import { activityItemStyles } from './activity-item.styles.js';
-import { labelOf } from './describe.js';
+import { firstLine, fitsRow, labelOf } from './describe.js';
 import { detailOf, renderMarkdown } from './details.js';
-import { firstLine, fitsRow } from './first-line.js';
+
 import { linkStyles } from './links.js';
+import { opensByItself } from './opens-by-itself.js';
 import { RowElement } from './row-element.js';
 import { renderRow, type Row } from './row.js';
-import { durationOf, opensByItself, stateOf, type WorkState } from './work-state.js';
+import { durationOf, stateOf, type WorkState } from './work-state.js';
 
 /** Shorter times say nothing, except of a command. */
 const NOTABLE_MS = 1000;

@@ -4,7 +4,7 @@ import { formatDuration, formatNumber } from '../../i18n/format.js';
 import type { CommandItem, FileChangeItem, Item, NoticeItem, WebSearchItem } from '../../model/index.js';
 import * as icons from '../../theme/icons.js';
 import { spellControls } from '../shared/visible-controls.js';
-import { firstLine } from './first-line.js';
+
 import { shortenPath, splitPath } from './paths.js';
 import { durationOf, type WorkState } from './work-state.js';
 
@@ -21,6 +21,17 @@ export interface Label {
 
 /** A label before its tense is chosen. */
 type Phrase = Omit<Label, 'verb'> & { readonly verb: string | Tenses };
+
+const TARGET_LENGTH = 300;
+
+/** The start of a text, as one line. */
+export function firstLine(text: string): string {
+  const trimmed = text.trim();
+  const line = /^[^\n]*/.exec(trimmed.slice(0, TARGET_LENGTH))![0].replace(/[\r\ud800-\udbff]$/, '');
+  return line.length < trimmed.length ? `${line} …` : line;
+}
+
+export const fitsRow = (text = ''): boolean => firstLine(text) === text.trim();
 
 /** Reasoning summaries open each part with a bold line. */
 const latestTitle = (text: string) => [...text.matchAll(/^\*\*([^*\n]+)\*\*[ \t]*$/gm)].at(-1)?.[1];

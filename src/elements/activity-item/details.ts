@@ -1,5 +1,4 @@
 import { html, nothing } from 'lit';
-import { guard } from 'lit/directives/guard.js';
 import type { ActivityStrings } from '../../i18n/catalogs/activity.js';
 import type {
   AgentItem,
@@ -13,7 +12,7 @@ import type {
 import { checkIcon, circleIcon, icon } from '../../theme/icons.js';
 import type { Settings } from '../shared/settings.js';
 import { spellControls, visibleControls } from '../shared/visible-controls.js';
-import { fitsRow } from './first-line.js';
+import { fitsRow } from './describe.js';
 import { fileLink, webLink } from './links.js';
 import { shortenPath } from './paths.js';
 import type { TurnState, WorkState } from './work-state.js';
@@ -35,13 +34,19 @@ const isEmpty = (value: unknown) =>
 const textBox = (label: string, text: string) =>
   html`<tf-terminal exportparts="output" .label=${label} .text=${text}></tf-terminal>`;
 
+/** An open row is redrawn by every toggle on the page, and by its clock. */
+const jsonTexts = new WeakMap<object, string>();
+
 function jsonText(value: unknown): string {
-  const text = JSON.stringify(value, null, 2) ?? '';
-  return text.length <= ONE_LINE_LENGTH ? text.replace(/\n */g, ' ') : text;
+  if (typeof value !== 'object' || !value) return String(value);
+  if (!jsonTexts.has(value)) {
+    const text = JSON.stringify(value, null, 2);
+    jsonTexts.set(value, text.length <= ONE_LINE_LENGTH ? text.replace(/\n */g, ' ') : text);
+  }
+  return jsonTexts.get(value)!;
 }
 
-const valueBox = (label: string, value: unknown) =>
-  guard([label, value], () => textBox(label, typeof value === 'string' ? value : jsonText(value)));
+const valueBox = (label: string, value: unknown) => textBox(label, jsonText(value));
 
 function prose(label: string, text: string | undefined, className = '') {
   if (!text) return nothing;
@@ -62,9 +67,9 @@ function reasoningDetail(item: MessageItem, context: DetailContext) {
   ${raw ? renderMarkdown({ ...item, id: `${item.id}:raw`, text: raw }, context) : nothing}`;
 }
 
-function commandDetail({ command, cwd, output, exitCode }: CommandItem, { state, strings }: DetailContext) {
+function commandDetail({ command, cwd, output = '', exitCode }: CommandItem, { state, strings }: DetailContext) {
   const isScript = !fitsRow(command);
-  output ??= '';
+
   return html`${isScript ? textBox(strings.command, spellControls(command)) : nothing}
     <tf-terminal exportparts="output" .label=${strings.output} .text=${output} .fromEnd=${state !== 'completed'}>
       ${isScript ? nothing : html`<code class="command" slot="heading" dir="ltr">${visibleControls(command)}</code>`}

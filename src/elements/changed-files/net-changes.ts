@@ -7,7 +7,7 @@ function combine(earlier: FileChange, later: FileChange): FileChange | undefined
   const diff = [earlier.diff?.replace(/\n$/, ''), later.diff].filter(Boolean).join('\n');
   const current = later.movedTo ?? later.path;
   if (earlier.type === 'add') return { type: 'add', path: current, diff };
-  
+
   return { type: 'update', path: earlier.path, diff, ...(current !== earlier.path && { movedTo: current }) };
 }
 
@@ -17,8 +17,8 @@ export function changesOf(turn: Turn): readonly FileChange[] {
   const files: (FileChange | undefined)[] = [];
   const indexByPath = new Map<string, number>();
   for (const item of walkItems(turn.items)) {
-    if (item.kind !== 'file-change' || item.status !== 'completed' || !Array.isArray(item.changes)) continue;
-    for (const change of item.changes as readonly FileChange[]) {
+    if (item.kind !== 'file-change' || item.status !== 'completed') continue;
+    for (const change of item.changes) {
       const index = indexByPath.get(change.path) ?? files.length;
       const earlier = files[index];
       files[index] = earlier ? combine(earlier, change) : change;

@@ -6,8 +6,9 @@ import { formatList } from '../../i18n/format.js';
 import type { CommandItem } from '../../model/index.js';
 import { searchIcon } from '../../theme/icons.js';
 import { inTense } from '../activity-item/describe.js';
+import { opensByItself } from '../activity-item/opens-by-itself.js';
 import { RowElement } from '../activity-item/row-element.js';
-import { opensByItself, stateOf, type WorkState } from '../activity-item/work-state.js';
+import { stateOf, type WorkState } from '../activity-item/work-state.js';
 import { tallyExplorations } from './tally.js';
 
 /** The first of these that any command is in stands for them all. */
@@ -42,9 +43,7 @@ export class TfExploration extends RowElement {
     const strings = this.localize.strings(activityStrings);
     const states = items.map((item) => stateOf(item, this));
     const state = TELLING_STATES.find((telling) => states.includes(telling)) ?? 'completed';
-    const inState = states.filter((other) => other === state).length;
-    const partly = (state === 'failed' || state === 'declined') && inState < items.length;
-    const tally = tallyExplorations(items.filter((_, index) => !partly || states[index] === 'completed'));
+    const tally = tallyExplorations(items);
     const counts = (['files', 'folders', 'searches'] as const).filter((key) => tally[key]);
     const open = this.isOpen(
       id,
@@ -52,13 +51,12 @@ export class TfExploration extends RowElement {
     );
     return this.renderFolding(id, open, {
       icon: searchIcon,
-      verb: inTense(strings.explore, partly ? 'completed' : state),
+      verb: inTense(strings.explore, state),
       target: formatList(
         counts.map((key) => strings[key](tally[key])),
         this.localize.locale,
       ),
       ...this.marksOf(state),
-      ...(partly && { status: (state === 'failed' ? strings.someFailed : strings.someDeclined)(inState) }),
       detail: () =>
         repeat(
           items,

@@ -5,7 +5,11 @@ import { button, deep, deepAll, mount, record, shownText, until, update } from '
 import { changes, clickAndSettle, copyOf, edit, toggleOf } from './support.js';
 
 const mountDiff = (files) => mount(html`<tf-diff .changes=${files}></tf-diff>`);
-const added = (path, lines, text = 'x') => ({ type: 'add', path, diff: `@@ -0,0 +1,${lines} @@\n${`+${text}\n`.repeat(lines)}` });
+const added = (path, lines, text = 'x') => ({
+  type: 'add',
+  path,
+  diff: `@@ -0,0 +1,${lines} @@\n${`+${text}\n`.repeat(lines)}`,
+});
 
 describe('a diff', () => {
   it('names each type of change, and puts a sign and a number beside each changed line', async () => {

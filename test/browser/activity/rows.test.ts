@@ -1,13 +1,30 @@
 import { expect } from 'chai';
 import { html } from 'lit';
-import '../../../src/define/activity-list.js';
-import '../../../src/define/exploration.js';
+import '../../../src/define/activity-group.js';
+
 import { FoldState } from '../../../src/model/index.js';
 import { button, deep, deepAll, mount, record, settled, shownText, until, update } from '../support/dom.js';
 import { press } from '../support/input.js';
-import { agent, clickAndSettle, command, failingTests, isOpen, mountItem, notice, picture, reads, reasoning, search, toggleOf, tool } from './support.js';
+import {
+  agent,
+  clickAndSettle,
+  command,
+  failingTests,
+  isOpen,
+  mountItem,
+  notice,
+  picture,
+  reads,
+  reasoning,
+  search,
+  toggleOf,
+  tool,
+} from './support.js';
 
-const animations = (element) => deepAll(element, '*').flatMap((node) => node.getAnimations()).filter((animation) => animation instanceof CSSAnimation);
+const animations = (element) =>
+  deepAll(element, '*')
+    .flatMap((node) => node.getAnimations())
+    .filter((animation) => animation instanceof CSSAnimation);
 const running = command('x', { status: 'running', output: 'partial\n' });
 
 describe('an activity row', () => {
@@ -20,7 +37,9 @@ describe('an activity row', () => {
     toggleOf(row).focus();
     await press('Enter');
     await until(() => !deep(row, '.detail'));
-    expect(toggles.map(({ detail }) => detail)).to.eql([true, false].map((open) => ({ turnId: 'turn', type: 'item', id: 'x', open })));
+    expect(toggles.map(({ detail }) => detail)).to.eql(
+      [true, false].map((open) => ({ turnId: 'turn', type: 'item', id: 'x', open })),
+    );
   });
 
   it("holds the reader's choice through updates, and in a new element", async () => {
@@ -35,7 +54,10 @@ describe('an activity row', () => {
   });
 
   it("follows the host's default, and a click still wins", async () => {
-    for (const [defaultFold, item] of [['open', tool], ['closed', failingTests]]) {
+    for (const [defaultFold, item] of [
+      ['open', tool],
+      ['closed', failingTests],
+    ]) {
       const row = await mountItem(item, { defaultFold });
       expect(isOpen(row)).to.equal(defaultFold === 'open');
       await clickAndSettle(toggleOf(row));
@@ -70,9 +92,15 @@ describe('an activity row', () => {
   });
 
   it('shows why work failed without a click', async () => {
-    expect(shownText(await mountItem(failingTests))).to.contain('Exit 1').and.contain('expected 846');
-    expect(shownText(await mountItem({ ...tool, status: 'failed', error: 'No such ticket' }))).to.contain('No such ticket');
-    expect(shownText(await mountItem(notice('error', { text: 'Request failed:\nquota used up' })))).to.contain('quota used up');
+    expect(shownText(await mountItem(failingTests)))
+      .to.contain('Exit 1')
+      .and.contain('expected 846');
+    expect(shownText(await mountItem({ ...tool, status: 'failed', error: 'No such ticket' }))).to.contain(
+      'No such ticket',
+    );
+    expect(shownText(await mountItem(notice('error', { text: 'Request failed:\nquota used up' })))).to.contain(
+      'quota used up',
+    );
   });
 
   it('is no button when it has nothing to open', async () => {
@@ -109,7 +137,10 @@ describe('an activity row', () => {
     expect(shownText(row)).to.contain('hologram').and.contain('"depth": 3');
     const errors = record(row, 'tf-error');
     row.addEventListener('tf-error', (event) => event.preventDefault());
-    for (const item of [{ kind: 'plan', id: 'p' }, command('c', { output: 7 })]) {
+    for (const item of [
+      { kind: 'plan', id: 'p' },
+      { kind: 'unknown', id: 'c', name: 'big', data: [1n] },
+    ]) {
       await update(row, { item });
       expect(shownText(row)).to.equal('This step could not be shown');
     }
@@ -125,7 +156,10 @@ describe('an activity row', () => {
 
   it('fits 320 px, with the whole file name in view', async () => {
     const path = `${'folder-with-a-long-name/'.repeat(3)}cart.js`;
-    const row = await mountItem({ ...reads[0], explores: [{ type: 'read', path }], output: 'x'.repeat(500) }, { defaultFold: 'open' });
+    const row = await mountItem(
+      { ...reads[0], explores: [{ type: 'read', path }], output: 'x'.repeat(500) },
+      { defaultFold: 'open' },
+    );
     row.style.width = '288px';
     expect(row.scrollWidth).to.equal(288);
     expect(deep(row, '.stem').getClientRects()).to.have.length(1);
@@ -145,7 +179,7 @@ describe('an exploration', () => {
 
   it('does not hide a read that failed', async () => {
     const row = await mountReads([reads[0], { ...reads[1], status: 'failed', output: 'No such file' }]);
-    expect(shownText(row)).to.contain('Explored 1 file 1 failed').and.contain('No such file');
+    expect(shownText(row)).to.contain('Failed').and.contain('No such file');
   });
 });
 

@@ -6,7 +6,15 @@ import { click } from '../support/input.js';
 export * from '../../../stories/elements/activity-samples.js';
 
 export const mountItem = (item, { live = false, stopped = false, ...settings } = {}) =>
-  mount(html`<tf-activity-item turn-id="turn" .item=${item} .live=${live} .stopped=${stopped} .inherited=${settings}></tf-activity-item>`);
+  mount(
+    html`<tf-activity-item
+      turn-id="turn"
+      .item=${item}
+      .live=${live}
+      .stopped=${stopped}
+      .inherited=${settings}
+    ></tf-activity-item>`,
+  );
 
 export const toggleOf = (element) => deep(element, 'button[aria-expanded]');
 export const isOpen = (element) => toggleOf(element).getAttribute('aria-expanded') === 'true';

@@ -6,11 +6,13 @@ import { button, deep, frame, mount, rangeOf, shownText, until, update } from '.
 import { drag, press, wheel } from '../support/input.js';
 import { clickAndSettle, copyOf } from './support.js';
 
-const mountTerminal = (text, fromEnd = true) => mount(html`<tf-terminal label="Output" .text=${text} .fromEnd=${fromEnd}></tf-terminal>`);
+const mountTerminal = (text, fromEnd = true) =>
+  mount(html`<tf-terminal label="Output" .text=${text} .fromEnd=${fromEnd}></tf-terminal>`);
 const append = (terminal, text) => update(terminal, { text: terminal.text + text });
 const drawn = (terminal) => deep(terminal, '.screen').textContent;
 const numbered = (from, to) => Array.from({ length: to - from }, (_, index) => `line ${from + index}\n`).join('');
-const atEnd = ({ scrollHeight, scrollTop, clientHeight }) => scrollTop > 0 && scrollHeight - scrollTop - clientHeight < 2;
+const atEnd = ({ scrollHeight, scrollTop, clientHeight }) =>
+  scrollTop > 0 && scrollHeight - scrollTop - clientHeight < 2;
 
 /** Selects by mouse, runs `meanwhile`, then copies and pastes with real keys. */
 async function copySelection(from, to, meanwhile) {
@@ -58,7 +60,9 @@ describe('command output', () => {
 
   it('keeps a selection while text arrives, and copies it line for line', async () => {
     const terminal = await mountTerminal('first\n\n\x1b[32msecond\x1b[0m third');
-    const copied = await copySelection(rangeOf(terminal, 'first'), rangeOf(terminal, 'third'), () => append(terminal, ' more\n1%\r2%'));
+    const copied = await copySelection(rangeOf(terminal, 'first'), rangeOf(terminal, 'third'), () =>
+      append(terminal, ' more\n1%\r2%'),
+    );
     expect(copied).to.equal('first\n\nsecond third');
   });
 
@@ -71,7 +75,9 @@ describe('command output', () => {
       screen.write(terminal.text);
       const red = screen.lines.flatMap(({ runs }) => runs).filter(({ style }) => style.foreground);
       expect(drawn(terminal)).to.equal(screen.text);
-      expect([...terminal.shadowRoot.querySelectorAll('.screen span')].map((span) => span.textContent)).to.eql(red.map(({ text }) => text));
+      expect([...terminal.shadowRoot.querySelectorAll('.screen span')].map((span) => span.textContent)).to.eql(
+        red.map(({ text }) => text),
+      );
     }
   });
 
@@ -105,7 +111,10 @@ describe('command output', () => {
     expect(shownText(deep(terminal, '.notice'))).to.contain('1,000 earlier lines are not shown');
   });
 
-  for (const [shape, unit] of [['many lines', `${'x'.repeat(99)}\n`], ['one line', 'x'.repeat(100)]]) {
+  for (const [shape, unit] of [
+    ['many lines', `${'x'.repeat(99)}\n`],
+    ['one line', 'x'.repeat(100)],
+  ]) {
     it(`draws a bounded end of 10 MB in ${shape}, says so, and gives it all`, async () => {
       const text = `${unit.repeat(100_000)}end`;
       const terminal = await mountTerminal(text);
@@ -143,7 +152,9 @@ describe('a selection in a diff', () => {
   it('holds the code without line numbers or signs', async () => {
     const changes = [{ type: 'update', path: 'a', diff: '@@ -1,2 +1,2 @@\n one\n-two\n+three\n' }];
     const diff = await mount(html`<tf-diff .changes=${changes}></tf-diff>`);
-    const copied = await copySelection(rangeOf(diff, 'one'), rangeOf(diff, 'three'), () => update(diff, { changes: structuredClone(changes) }));
+    const copied = await copySelection(rangeOf(diff, 'one'), rangeOf(diff, 'three'), () =>
+      update(diff, { changes: structuredClone(changes) }),
+    );
     expect(copied).to.equal('one\ntwo\nthree');
   });
 });

@@ -4,7 +4,18 @@ import { describeItem, labelOf } from '../../../src/elements/activity-item/descr
 import { shortenPath, splitPath } from '../../../src/elements/activity-item/paths.js';
 import { spellControls } from '../../../src/elements/shared/visible-controls.js';
 import { stringsFor } from '../../../src/i18n/catalog.js';
-import { agent, command, edit, notice, plan, reads, reasoning, search, tool, update } from '../../../stories/elements/activity-samples.js';
+import {
+  agent,
+  command,
+  edit,
+  notice,
+  plan,
+  reads,
+  reasoning,
+  search,
+  tool,
+  update,
+} from '../../../stories/elements/activity-samples.js';
 
 const words = (locale) => ({ locale, strings: (catalog) => stringsFor(catalog, locale) });
 
@@ -31,7 +42,11 @@ describe('the live line', () => {
 
 it('never says that work happened when it did not', () => {
   const verb = (item, state) => labelOf(item, state, words('en')).verb;
-  expect(['completed', 'failed', 'declined'].map((state) => verb(edit('x', [update]), state))).toEqual(['Edited', 'Edit', 'Edit']);
+  expect(['completed', 'failed', 'declined'].map((state) => verb(edit('x', [update]), state))).toEqual([
+    'Edited',
+    'Edit',
+    'Edit',
+  ]);
   expect(['failed', 'declined'].map((state) => verb(command('x'), state))).toEqual(['Ran', 'Run']);
 });
 

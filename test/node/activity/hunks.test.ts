@@ -4,10 +4,16 @@ import { describe, expect, it } from 'vitest';
 import { changesOf } from '../../../src/elements/changed-files/net-changes.js';
 import { countLines, parseHunks, startOf } from '../../../src/elements/diff/hunks.js';
 
-const file = fc.array(fc.constantFrom('a', 'b', 'let x = 1;', 'let x = 2;', '', '++ c', '-- d', '@@ e', '\\ f'), { maxLength: 30, size: 'max' });
+const file = fc.array(fc.constantFrom('a', 'b', 'let x = 1;', 'let x = 2;', '', '++ c', '-- d', '@@ e', '\\ f'), {
+  maxLength: 30,
+  size: 'max',
+});
 const diffOf = (before, after) =>
   structuredPatch('', '', ...[before, after].map((lines) => lines.map((line) => `${line}\n`).join('')))
-    .hunks.map((hunk) => `@@ -${hunk.oldStart},${hunk.oldLines} +${hunk.newStart},${hunk.newLines} @@\n${hunk.lines.join('\n')}\n`)
+    .hunks.map(
+      (hunk) =>
+        `@@ -${hunk.oldStart},${hunk.oldLines} +${hunk.newStart},${hunk.newLines} @@\n${hunk.lines.join('\n')}\n`,
+    )
     .join('');
 
 describe('hunks', () => {
@@ -45,14 +51,20 @@ describe('hunks', () => {
   it('accounts for every line that the start of a diff leaves out', () => {
     const lines = fc.array(fc.string({ unit: fc.constantFrom('x', '😀'), maxLength: 40 }).map((text) => `+${text}`));
     fc.assert(
-      fc.property(lines, fc.constantFrom('', '\n'), fc.integer({ min: 1, max: 12 }), fc.integer({ min: 2, max: 200 }), (all, ending, most, characters) => {
-        const diff = all.length ? all.join('\n') + ending : '';
-        const { text, linesLeft, cut } = startOf(diff, most, characters);
-        const shown = parseHunks(text).length;
-        expect(diff.startsWith(text) && text.isWellFormed() && text.length <= characters && shown <= most).toBe(true);
-        expect(shown + linesLeft).toBe(all.length);
-        expect(cut || linesLeft > 0).toBe(text !== diff);
-      }),
+      fc.property(
+        lines,
+        fc.constantFrom('', '\n'),
+        fc.integer({ min: 1, max: 12 }),
+        fc.integer({ min: 2, max: 200 }),
+        (all, ending, most, characters) => {
+          const diff = all.length ? all.join('\n') + ending : '';
+          const { text, linesLeft, cut } = startOf(diff, most, characters);
+          const shown = parseHunks(text).length;
+          expect(diff.startsWith(text) && text.isWellFormed() && text.length <= characters && shown <= most).toBe(true);
+          expect(shown + linesLeft).toBe(all.length);
+          expect(cut || linesLeft > 0).toBe(text !== diff);
+        },
+      ),
       { numRuns: 500 },
     );
   });

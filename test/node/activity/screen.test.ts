@@ -13,10 +13,49 @@ function screenOf(...chunks) {
 const cellsOf = (screen) =>
   screen.lines.map((line) => line.runs.flatMap(({ text, style }) => [...text].map((cell) => [cell, style])));
 
-const pieces = ['a', 'word ', '中', '😀', '\n', '\r', '\r\n', '\b', '\t', '\x07', '\x1b', '[', ']', ';', '3', 'm', '\\'];
-const sequences = ['31m', '0m', '1;38;5;200m', '48;2;1;2;3m', 'K', '1K', '2K', 'A', '2A', 'B', '3C', 'D', 'G', 'J', 's', 'u', '?25l'];
+const pieces = [
+  'a',
+  'word ',
+  '中',
+  '😀',
+  '\n',
+  '\r',
+  '\r\n',
+  '\b',
+  '\t',
+  '\x07',
+  '\x1b',
+  '[',
+  ']',
+  ';',
+  '3',
+  'm',
+  '\\',
+];
+const sequences = [
+  '31m',
+  '0m',
+  '1;38;5;200m',
+  '48;2;1;2;3m',
+  'K',
+  '1K',
+  '2K',
+  'A',
+  '2A',
+  'B',
+  '3C',
+  'D',
+  'G',
+  'J',
+  's',
+  'u',
+  '?25l',
+];
 const output = fc
-  .array(fc.constantFrom(...pieces, ...sequences.map((code) => `\x1b[${code}`), '\x1b]0;title\x07'), { maxLength: 60, size: 'max' })
+  .array(fc.constantFrom(...pieces, ...sequences.map((code) => `\x1b[${code}`), '\x1b]0;title\x07'), {
+    maxLength: 60,
+    size: 'max',
+  })
   .map((parts) => parts.join(''));
 
 describe('the screen', () => {
@@ -57,7 +96,10 @@ describe('the screen', () => {
   });
 
   it('never shows a control character or half a pair', () => {
-    fc.assert(fc.property(output, (text) => !/(?![\t\n])[\p{Cc}\p{Cs}]/u.test(screenOf(text).text)), { numRuns: 1000 });
+    fc.assert(
+      fc.property(output, (text) => !/(?![\t\n])[\p{Cc}\p{Cs}]/u.test(screenOf(text).text)),
+      { numRuns: 1000 },
+    );
   });
 
   it('marks every line that changes', () => {
