@@ -70,6 +70,10 @@ export const Opened = {
       { ...samples.reasoning, raw: '995 × 0.85 = 845.75, so the floor gives 845.' },
       samples.reads.slice(0, 1),
       command('script', { command: "python3 - <<'EOF'\nprint(round(845.75))\nEOF", output: '846\n', exitCode: 0 }),
+      command('heading', {
+        command: 'npx eslint --max-warnings 0 --format stylish src/cart.js src/money/cents.js',
+        output: 'No problems\n',
+      }),
       command('quiet', { command: 'git add -A', exitCode: 0, cwd: '/home/dev/shop' }),
       edit('one', [samples.update]),
       samples.search,

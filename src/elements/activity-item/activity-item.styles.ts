@@ -10,10 +10,13 @@ export const activityItemStyles = css`
     list-style: none;
   }
   .commentary {
+    padding-block: ${space(2)};
+    color: ${token.colorText};
+  }
+  .detail > .commentary {
     padding-block: ${space(1)};
   }
   .prominent {
-    color: ${token.colorText};
     font-size: ${token.textBody};
   }
   .text {

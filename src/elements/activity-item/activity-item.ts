@@ -9,7 +9,7 @@ import { countStyles, renderCounts } from '../diff/counts.js';
 import { reportToHost } from '../shared/report.js';
 import { activityItemStyles } from './activity-item.styles.js';
 import { firstLine, fitsRow, labelOf } from './describe.js';
-import { detailOf, renderMarkdown } from './details.js';
+import { detailOf, renderMarkdown, rowSaysAll } from './details.js';
 
 import { linkStyles } from './links.js';
 import { opensByItself } from './opens-by-itself.js';
@@ -114,7 +114,10 @@ export class TfActivityItem extends RowElement {
         // The open summary starts with the same title.
         return open ? { target: undefined } : {};
       case 'command':
-        return item.exitCode ? { tone: 'danger', status: strings.exitCode(item.exitCode) } : {};
+        return {
+          wraps: open && rowSaysAll(item),
+          ...(!!item.exitCode && { tone: 'danger', status: strings.exitCode(item.exitCode) }),
+        };
       case 'file-change':
         return { suffix: renderCounts(item.changes, this.localize) };
       case 'tool':

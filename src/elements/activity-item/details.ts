@@ -67,15 +67,27 @@ function reasoningDetail(item: MessageItem, context: DetailContext) {
   ${raw ? renderMarkdown({ ...item, id: `${item.id}:raw`, text: raw }, context) : nothing}`;
 }
 
-function commandDetail({ command, cwd, output = '', exitCode }: CommandItem, { state, strings }: DetailContext) {
-  const isScript = !fitsRow(command);
+/** A short command is not repeated in its detail: its open row wraps, if it must, to show all of it. */
+export const rowSaysAll = ({ command, explores }: CommandItem): boolean =>
+  !explores?.length && command.length <= ONE_LINE_LENGTH && fitsRow(command);
 
+function commandDetail(item: CommandItem, { state, strings }: DetailContext) {
+  const { command, cwd, output = '', exitCode } = item;
+  const isScript = !fitsRow(command);
+  const heads = !isScript && !rowSaysAll(item);
   return html`${isScript ? textBox(strings.command, spellControls(command)) : nothing}
-    <tf-terminal exportparts="output" .label=${strings.output} .text=${output} .fromEnd=${state !== 'completed'}>
-      ${isScript ? nothing : html`<code class="command" slot="heading" dir="ltr">${visibleControls(command)}</code>`}
+    <tf-terminal
+      exportparts="output"
+      .label=${strings.output}
+      .text=${output}
+      .fromEnd=${state !== 'completed'}
+      .bare=${!isScript && !heads}
+      ?hidden=${!heads && !output}
+    >
+      ${heads ? html`<code class="command" slot="heading">${visibleControls(command)}</code>` : nothing}
     </tf-terminal>
     <p class="facts chrome">
-      ${!output && (state === 'completed' || state === 'failed') ? html`<span>${strings.noOutput}</span>` : nothing}
+      ${output ? nothing : html`<span>${state === 'running' ? strings.noOutputYet : strings.noOutput}</span>`}
       ${exitCode === 0 ? html`<span>${strings.exitCode(exitCode)}</span>` : nothing}
       ${
         cwd

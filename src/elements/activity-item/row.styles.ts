@@ -75,9 +75,10 @@ export const rowStyles = css`
     font-weight: 500;
   }
   .wrapping .verb {
-    margin-inline-end: ${space(0.5)};
+    /* With the space after it, as wide as the gap. */
+    margin-inline-end: calc(${space(1.5)} - 0.27em);
   }
-  .target:not(.prose) {
+  :not(.wrapping) > .target {
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
@@ -109,7 +110,7 @@ export const rowStyles = css`
     font-size: ${token.textSmall};
     font-variant-numeric: tabular-nums;
   }
-  .danger :is(.lead, .status, .wrapping .verb) {
+  .danger :is(.lead, .status, .verb:has(+ .prose)) {
     color: ${token.colorDanger};
   }
   .warning :is(.lead, .status) {

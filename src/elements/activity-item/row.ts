@@ -9,6 +9,8 @@ export interface Row extends Label {
   readonly busy?: boolean;
   /** Colours the icon and the status. */
   readonly tone?: 'danger' | 'warning';
+  /** The target wraps instead of being cut. */
+  readonly wraps?: boolean;
   /** Follows the target, and is never cut: line counts, for example. */
   readonly suffix?: unknown;
   /** A word on how it ended, at the end of the row. */
@@ -46,7 +48,7 @@ function renderTarget({ target, format }: Label) {
 export function renderRow(row: Row): TemplateResult {
   const { detail, open = false } = row;
   const content = html`${row.busy ? icon(spinnerIcon, 'lead spinner') : icon(row.icon, 'lead')}
-    <span class="label ${row.format === 'prose' ? 'wrapping' : ''}">
+    <span class="label ${row.wraps || row.format === 'prose' ? 'wrapping' : ''}">
       ${row.verb ? html`<span class="verb">${row.verb}</span>` : nothing} ${renderTarget(row)} ${row.suffix}
     </span>
     ${detail ? icon(chevronEndIcon, 'chevron') : nothing}

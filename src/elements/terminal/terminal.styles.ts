@@ -14,7 +14,7 @@ export const terminalStyles = css`
     display: flex;
     align-items: flex-start;
     justify-content: space-between;
-    padding-inline: ${space(3)} ${space(0.5)};
+    padding-inline: ${space(3)} ${space(2.5)};
   }
   slot {
     display: block;
@@ -48,6 +48,19 @@ export const terminalStyles = css`
     font-variant-ligatures: none;
     overflow-wrap: anywhere;
     white-space: pre-wrap;
+  }
+  .bare tf-copy-button {
+    position: absolute;
+    inset-block-start: ${space(0.5)};
+    /* Clear of the scrollbar. */
+    inset-inline-end: ${space(2.5)};
+  }
+  .bare :is(.screen, .notice) {
+    padding-block-start: ${space(2)};
+    padding-inline-end: ${space(10)};
+  }
+  .bare .scroller {
+    border-radius: ${token.radius};
   }
   .link.latest {
     position: absolute;

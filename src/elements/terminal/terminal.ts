@@ -3,15 +3,16 @@ import { property, state } from 'lit/decorators.js';
 import { activityStrings } from '../../i18n/catalogs/activity.js';
 import { linkStyles } from '../activity-item/links.js';
 import { BaseElement } from '../shared/base-element.js';
-import { ScreenFeed } from './screen-feed.js';
-import { ScreenWriter } from './screen-writer.js';
-import { firstDrawnLine, type Screen } from './screen.js';
+import { reportToHost } from '../shared/report.js';
+import { FollowEnd } from './follow-end.js';
+import type { Omitted, ScreenView } from './screen-view.js';
 import { terminalStyles } from './terminal.styles.js';
 
 /** Text up to this long is drawn in the update that brings it. Longer text is read in steps, between tasks. */
 const STEP_CHARACTERS = 32_768;
 const SLICE_MS = 12;
-const END_SLACK_PX = 2;
+
+let View: typeof ScreenView | undefined;
 
 /**
  * Text as a terminal would show it, in a box that scrolls. Its cost is bounded, however long the text is.
@@ -30,22 +31,22 @@ export class TfTerminal extends BaseElement {
   @property() label = '';
   /** Starts at the end of the text, and follows it while the reader stays there. */
   @property({ attribute: false }) fromEnd = false;
+  /** Leaves the heading out, where the row above says what the text is. */
+  @property({ type: Boolean }) bare = false;
 
-  /** What the notice above the text says is missing: a number of lines, or the start of a line that is too long. */
-  @state() private omitted: number | 'part' = 0;
+  @state() private omitted: Omitted = 0;
   @state() private waiting?: 'parsing' | 'reader';
 
-  readonly #feed = new ScreenFeed();
-  #writer: ScreenWriter | undefined;
-  #resizes: ResizeObserver | undefined;
+  #view: ScreenView | undefined;
+  #end: FollowEnd | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #following = false;
-  #scrolledAway = false;
-  #drawnScreen: Screen | undefined;
-  #scrollTop = 0;
 
   get #scroller(): HTMLElement {
     return this.renderRoot.querySelector('.scroller')!;
+  }
+
+  get #content(): Element {
+    return this.#scroller.firstElementChild!;
   }
 
   override connectedCallback(): void {
@@ -55,18 +56,30 @@ export class TfTerminal extends BaseElement {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#resizes?.disconnect();
+    this.#end?.stop();
     clearTimeout(this.#timer);
-    this.#resizes = this.#timer = undefined;
+    this.#timer = undefined;
+  }
+
+  protected override async scheduleUpdate(): Promise<void> {
+    if (!View && !this.hasUpdated) {
+      await import('./screen-view.js').then(
+        (module) => (View = module.ScreenView),
+        (error: unknown) =>
+          reportToHost(this, { message: 'The terminal did not load, so output is shown raw.' }, error),
+      );
+    }
+    super.scheduleUpdate();
+  }
+
+  protected override firstUpdated(): void {
+    this.#view = View && new View(this.#content);
+    this.#end = new FollowEnd(this.#scroller, this.fromEnd, () => this.waiting === 'reader' && this.#catchUp());
   }
 
   protected override updated(changed: PropertyValues): void {
     if (!changed.has('text') || !this.isConnected) return;
-    const content = this.#scroller.firstElementChild!;
-    if (!this.#writer) this.#following = this.fromEnd;
-    this.#writer ??= new ScreenWriter(content);
-    // Scrolling after layout, not after each chunk, never forces one.
-    (this.#resizes ??= new ResizeObserver(() => this.#following && this.#scrollToEnd())).observe(content);
+    this.#end!.start();
     if (this.text.length <= STEP_CHARACTERS) this.#catchUp();
     else this.#catchUpSoon();
   }
@@ -79,52 +92,33 @@ export class TfTerminal extends BaseElement {
   }
 
   #catchUp(): void {
+    const [view, end] = [this.#view, this.#end!];
     const deadline = performance.now() + SLICE_MS;
-    while (!this.#feed.advance(this.text, STEP_CHARACTERS)) {
+    while (view && !view.advance(this.text, STEP_CHARACTERS)) {
       if (performance.now() < deadline) continue;
-      if (!this.#scroller.firstElementChild!.firstChild) this.waiting = 'parsing';
+      if (!this.#content.firstChild) this.waiting = 'parsing';
       return this.#catchUpSoon();
     }
-    this.#draw();
-  }
-
-  #draw(): void {
-    const { screen } = this.#feed;
-    const top = firstDrawnLine(screen, screen === this.#drawnScreen ? this.#writer!.top : 0);
     // Dropping lines from the top would pull them from under a reader who has scrolled up to them.
-    if (top > this.#writer!.top && this.#scrolledAway) return void (this.waiting = 'reader');
-    this.#writer!.draw(screen, top);
-    this.#drawnScreen = screen;
-    this.omitted = top && screen.wrappedAny ? 'part' : top;
-    this.waiting = undefined;
-    this.#following ||= top > 0 && !this.#scrolledAway;
+    this.waiting = end.away && view?.dropsLines ? 'reader' : undefined;
+    if (this.waiting) return;
+    this.omitted = view ? view.draw() : this.#drawRaw();
+    end.following ||= !!this.omitted && !end.away;
   }
 
-  #scrollToEnd(): void {
-    const scroller = this.#scroller;
-    scroller.scrollTop = scroller.scrollHeight;
-    this.#scrollTop = scroller.scrollTop;
-  }
-
-  #onScroll(): void {
-    const { scrollTop, scrollHeight, clientHeight } = this.#scroller;
-    const atEnd = scrollHeight - scrollTop - clientHeight <= END_SLACK_PX;
-    // Text that arrived since our own scroll also leaves a gap, but only the reader moves up.
-    if (atEnd || scrollTop < this.#scrollTop || !this.#following)
-      [this.#following, this.#scrolledAway] = [atEnd, !atEnd];
-    this.#scrollTop = scrollTop;
-    if (atEnd && this.waiting === 'reader') this.#catchUp();
+  #drawRaw(): Omitted {
+    this.#content.textContent = this.text.slice(-STEP_CHARACTERS);
+    return this.text.length > STEP_CHARACTERS ? 'part' : 0;
   }
 
   #showLatest(): void {
     this.#scroller.focus({ preventScroll: true });
-    this.#scrollToEnd();
-    this.#onScroll();
+    this.#end!.toEnd();
   }
 
   readonly #plainText = (): string => {
-    this.#feed.advance(this.text);
-    return this.#feed.screen.text;
+    this.#view?.advance(this.text);
+    return this.#view?.screen.text ?? this.text;
   };
 
   #download(): void {
@@ -138,9 +132,9 @@ export class TfTerminal extends BaseElement {
   protected override render() {
     const strings = this.localize.strings(activityStrings);
     const { omitted, waiting, text } = this;
-    return html`<div class="box" part="output">
+    return html`<div class="box ${this.bare ? 'bare' : ''}" part="output" dir="ltr">
       <div class="heading">
-        <slot name="heading"><span class="chrome">${this.label}</span></slot>
+        <slot name="heading" ?hidden=${this.bare}><span class="chrome">${this.label}</span></slot>
         ${text ? html`<tf-copy-button .label=${strings.copyOf(this.label)} .source=${this.#plainText}></tf-copy-button>` : nothing}
       </div>
       ${
@@ -152,15 +146,7 @@ export class TfTerminal extends BaseElement {
           : nothing
       }
       ${waiting === 'parsing' ? html`<p class="notice chrome">${strings.preparing}</p>` : nothing}
-      <div
-        class="scroller"
-        dir="ltr"
-        role="group"
-        tabindex="0"
-        aria-label=${this.label}
-        ?hidden=${!text}
-        @scroll=${this.#onScroll}
-      >
+      <div class="scroller" role="group" tabindex="0" aria-label=${this.label} ?hidden=${!text}>
         <div class="screen"></div>
       </div>
       ${

@@ -154,6 +154,19 @@ describe('an activity row', () => {
     expect(shownText(row)).to.contain('<b>Bold</b>');
   });
 
+  it('shows a command in full once it is open, and a short one only once', async () => {
+    for (const text of [
+      'git commit --amend --no-edit --reset-author',
+      `echo ${'word '.repeat(20)}end`,
+      'set -e\nmake',
+    ]) {
+      const row = await mountItem(command('x', { command: text }), { defaultFold: 'open' });
+      row.style.width = '288px';
+      const whole = deepAll(row, '.target, .command, .screen').filter((node) => node.textContent === text);
+      expect(whole.filter((node) => node.scrollWidth <= node.clientWidth)).to.have.length(1);
+    }
+  });
+
   it('fits 320 px, with the whole file name in view', async () => {
     const path = `${'folder-with-a-long-name/'.repeat(3)}cart.js`;
     const row = await mountItem(

@@ -26,10 +26,11 @@ async function copySelection(from, to, meanwhile) {
   return until(() => field.value);
 }
 
-/** Scrolls up by wheel, and gives the position once it has come to rest. */
-async function scrollUp(scroller) {
+/** Scrolls up as the reader would, and gives the position once it has come to rest. */
+async function scrollUp(scroller, gesture) {
   await until(() => atEnd(scroller));
-  await wheel(scroller, -200);
+  scroller.focus();
+  await gesture();
   await until(() => !atEnd(scroller));
   for (let still = 0; still < 5;) {
     const before = scroller.scrollTop;
@@ -84,7 +85,7 @@ describe('command output', () => {
   it('follows its end until the reader scrolls up, and again once they return', async () => {
     const terminal = await mountTerminal(numbered(0, 60));
     const scroller = deep(terminal, '.scroller');
-    const resting = await scrollUp(scroller);
+    const resting = await scrollUp(scroller, () => wheel(scroller, -200));
     await append(terminal, numbered(60, 90));
     await frame();
     expect(scroller.scrollTop).to.equal(resting);
@@ -102,7 +103,7 @@ describe('command output', () => {
 
   it('drops no line from under a reader who scrolled up', async () => {
     const terminal = await mountTerminal(numbered(0, 60));
-    await scrollUp(deep(terminal, '.scroller'));
+    await scrollUp(deep(terminal, '.scroller'), () => press('PageUp'));
     await append(terminal, numbered(60, 6000));
     const latest = await until(() => button(terminal, 'Show the latest'));
     expect(drawn(terminal)).to.equal(numbered(0, 60));
