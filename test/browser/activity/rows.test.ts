@@ -163,7 +163,8 @@ describe('an activity row', () => {
       const row = await mountItem(command('x', { command: text }), { defaultFold: 'open' });
       row.style.width = '288px';
       const whole = deepAll(row, '.target, .command, .screen').filter((node) => node.textContent === text);
-      expect(whole.filter((node) => node.scrollWidth <= node.clientWidth)).to.have.length(1);
+      const isCut = (node) => getComputedStyle(node).display !== 'inline' && node.scrollWidth > node.clientWidth;
+      expect(whole.filter((node) => !isCut(node))).to.have.length(1);
     }
   });
 
