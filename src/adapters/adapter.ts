@@ -40,3 +40,32 @@ export interface Adapter<ReplyMessage> {
   /** Turns the reader's decision into the protocol's reply. It throws if the request is no longer open. */
   reply(decision: DecisionSource): Reply<ReplyMessage>;
 }
+
+export interface ChatAdapterOptions extends AdapterOptions {
+  /** Gives times to live messages that carry none: pass `Date.now`. Without it, such turns show no duration. */
+  readonly now?: () => number;
+}
+
+export interface PromptOptions {
+  /** Adds the message to the running turn. Otherwise it starts a turn, and interrupts one that is still running. */
+  readonly steer?: boolean;
+}
+
+export interface HistoryOptions {
+  /** The last turn is still going on. */
+  readonly running?: boolean;
+  /** The last turn failed with this error. */
+  readonly error?: unknown;
+}
+
+/** An adapter for a protocol whose stream leaves out the user's prompts, a lost connection and earlier turns. */
+export interface ChatAdapter<ReplyMessage> extends Adapter<ReplyMessage> {
+  /** Shows what the user sent: plain text, or the protocol's own user message. */
+  prompt(message: string | object, options?: PromptOptions): TurnEvent[];
+  /** Ends a running turn: as interrupted given nothing or an abort, and as failed given any other error. */
+  stop(error?: unknown): TurnEvent[];
+  /** Completes a running turn whose stream has no end of its own. */
+  finish(): TurnEvent[];
+  /** Replaces the transcript with the protocol's stored messages, oldest first. Reading goes on from there. */
+  history(messages: readonly unknown[], options?: HistoryOptions): TurnEvent[];
+}

@@ -1,0 +1,11 @@
+import type { ChatAdapter, ChatAdapterOptions } from '../adapter.js';
+import { createChatAdapter } from '../shared/chat-adapter.js';
+import type { AgUiReply } from './protocol.js';
+import { agUiTranslator } from './translator.js';
+
+export * from '../adapter.js';
+export type { AgUiReply };
+
+/** Reads AG-UI events, and its messages as prompts, tool results and history. */
+export const agUiAdapter = (options: ChatAdapterOptions = {}): ChatAdapter<AgUiReply> =>
+  createChatAdapter('AG-UI', options, agUiTranslator);

@@ -1,0 +1,11 @@
+import type { ChatAdapter, ChatAdapterOptions } from '../adapter.js';
+import { createChatAdapter } from '../shared/chat-adapter.js';
+import type { AiSdkReply } from './protocol.js';
+import { aiSdkTranslator } from './translator.js';
+
+export * from '../adapter.js';
+export type { AiSdkReply };
+
+/** Reads the AI SDK's UI message chunks, and its UI messages as prompts and history. */
+export const aiSdkAdapter = (options: ChatAdapterOptions = {}): ChatAdapter<AiSdkReply> =>
+  createChatAdapter('AI SDK', options, aiSdkTranslator);

@@ -1,0 +1,41 @@
+import * as protocol from './protocol.js';
+import type { Chunk } from './protocol.js';
+
+function* toolChunks(value: unknown, type: string): Generator<Chunk> {
+  const { state, approval, errorText = '', ...part } = protocol.toolPart(value, 'a part');
+  const call = { ...part, toolName: part.toolName ?? type.slice('tool-'.length) };
+  yield { ...call, type: 'tool-input-available' };
+  if (approval) {
+    const { id: approvalId, approved, requestReason: reason, isAutomatic } = approval;
+    yield { ...call, type: 'tool-approval-request', approvalId, reason, isAutomatic };
+    if (approved !== undefined) yield { type: 'tool-approval-response', approvalId, approved };
+  }
+  if (state === 'output-available') yield { ...call, type: 'tool-output-available' };
+  if (state === 'output-error') yield { ...call, type: 'tool-output-error', errorText };
+  if (state === 'output-denied') yield { ...call, type: 'tool-output-denied' };
+}
+
+/** The chunks that build a stored part, so that history and the stream are read by the same code. */
+export function* chunksOf(value: unknown): Generator<Chunk> {
+  const part = protocol.part(value, 'a part');
+  const id = 'stored';
+  switch (part.type) {
+    case 'text':
+      yield { ...part, type: 'text-start', id };
+      yield { ...part, type: 'text-delta', id, delta: part.text };
+      if (part.state !== 'streaming') yield { ...part, type: 'text-end', id };
+      return;
+    case 'reasoning':
+      yield { type: 'reasoning-start', id };
+      yield { type: 'reasoning-delta', id, delta: part.text };
+      if (part.state !== 'streaming') yield { type: 'reasoning-end', id };
+      return;
+    case 'step-start':
+      return yield { type: 'start-step' };
+    case '?':
+      if (part.name === 'dynamic-tool' || part.name.startsWith('tool-')) yield* toolChunks(value, part.name);
+      return;
+    default:
+      yield part;
+  }
+}

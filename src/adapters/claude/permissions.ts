@@ -1,0 +1,94 @@
+import type { RequestField, RequestOption } from '../../model/index.js';
+import type { Answers } from '../shared/open-requests.js';
+import { ALLOW, DENY, subjectOf, SUBMIT, type Asking, type Question } from '../shared/request-desk.js';
+import { string } from '../shared/shape.js';
+import { asFields, compact, needFields, type Fields } from '../shared/untrusted.js';
+import * as protocol from './protocol.js';
+import type { ClaudePermissionResult, ClaudeReply, PermissionRequest } from './protocol.js';
+import { inputs } from './tool-shapes.js';
+import { callItem, DECLINED, plainCall } from './tools.js';
+
+function lastingOption({
+  permission_suggestions: suggestions,
+  suppress_always_allow_rule: suppressed,
+}: PermissionRequest): RequestOption[] {
+  const updates = protocol.permissionUpdates(suggestions);
+  if (suppressed || !updates?.length) return [];
+  const covered = updates.flatMap(
+    ({ rules, directories, mode }) =>
+      rules?.map(({ toolName, ruleContent }) => (ruleContent ? `${toolName}(${ruleContent})` : toolName)) ??
+      directories ??
+      mode ??
+      [],
+  );
+  const effect = updates.every(({ destination }) => destination === 'session') ? 'allow-session' : 'allow-always';
+  return [{ id: effect, effect, detail: covered.join(', ') }];
+}
+
+function questionFields({ tool_name: name, input }: PermissionRequest): RequestField[] | undefined {
+  if (name !== 'AskUserQuestion') return undefined;
+  return inputs.AskUserQuestion(input)?.questions.map(({ question, header, multiSelect, options }) =>
+    compact<RequestField>({
+      // The tool looks its answers up by the question's text.
+      id: question,
+      type: 'choice',
+      label: question,
+      header,
+      required: true,
+      allowOther: true,
+      multiple: multiSelect || undefined,
+      choices: options.map(({ label, description }) => compact({ value: label, description })),
+    }),
+  );
+}
+
+function questionOf(request: PermissionRequest): Question {
+  const fields = questionFields(request);
+  if (fields) return { type: 'question', fields, options: [SUBMIT, DENY] };
+  const { tool_name: name, input, title, description, decision_reason: reason } = request;
+  // From the request's own input: a hook may have changed it since the call was shown.
+  const subject = subjectOf(callItem('', name, input));
+  const text = [title, description, reason].filter(Boolean).join('\n') || undefined;
+  const shown = subject.type === 'permission' ? subjectOf(plainCall('', name, input)) : subject;
+  return { ...shown, text, options: [ALLOW, ...lastingOption(request), DENY] };
+}
+
+function resultOf(request: PermissionRequest, { effect }: RequestOption, given: Answers): ClaudePermissionResult {
+  const updatedInput = asFields(request.input);
+  if (effect === 'deny') return { behavior: 'deny', message: DECLINED };
+  if (effect === 'allow') return { behavior: 'allow', updatedInput };
+  if (effect !== 'submit')
+    return { behavior: 'allow', updatedInput, updatedPermissions: request.permission_suggestions as never[] };
+  const answers = Object.fromEntries(
+    Object.entries(given).map(([question, value]) => [question, [value].flat().join(', ')]),
+  );
+  return { behavior: 'allow', updatedInput: { ...updatedInput, answers } };
+}
+
+export function permissionAsking(requestId: string, value: unknown): Asking<ClaudeReply> {
+  const request = protocol.permissionRequest(value, 'request');
+  return {
+    key: requestId,
+    callId: request.tool_use_id,
+    question: questionOf(request),
+    respond: (option, answers) => ({
+      type: 'control_response',
+      response: { subtype: 'success', request_id: requestId, response: resultOf(request, option, answers) },
+    }),
+  };
+}
+
+/** The same for `{ toolName, input, ...options }`, the arguments of `canUseTool`. */
+export function callbackAsking(call: Fields): Asking<ClaudeReply> {
+  const options = protocol.callbackOptions(call, 'the request');
+  return permissionAsking(options.requestId, {
+    tool_name: string(call.toolName, 'toolName'),
+    input: needFields(call.input, 'input'),
+    tool_use_id: options.toolUseID,
+    title: options.title,
+    description: options.description,
+    decision_reason: options.decisionReason,
+    permission_suggestions: options.suggestions,
+    suppress_always_allow_rule: options.suppressAlwaysAllowRule,
+  } satisfies PermissionRequest);
+}

@@ -1,0 +1,11 @@
+import type { ChatAdapter, ChatAdapterOptions } from '../adapter.js';
+import { createChatAdapter } from '../shared/chat-adapter.js';
+import type { OpenaiResponsesReply } from './protocol.js';
+import { openaiResponsesTranslator } from './translator.js';
+
+export * from '../adapter.js';
+export type { OpenaiResponsesReply };
+
+/** Reads the Responses API's stream events, whole responses, and the outputs that the app gives to calls. */
+export const openaiResponsesAdapter = (options: ChatAdapterOptions = {}): ChatAdapter<OpenaiResponsesReply> =>
+  createChatAdapter('OpenAI Responses', options, openaiResponsesTranslator);

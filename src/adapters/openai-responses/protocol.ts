@@ -1,0 +1,120 @@
+import {
+  anything,
+  boolean,
+  list,
+  maybe,
+  maybeNumber,
+  maybeString,
+  number,
+  object,
+  string,
+  textOrList,
+  variants,
+} from '../shared/shape.js';
+
+const source = { url: maybeString, title: maybeString };
+const annotation = object({ ...source, filename: maybeString });
+
+const contentPart = variants('type', {
+  input_text: { text: string },
+  output_text: { text: string, annotations: maybe(list(annotation)) },
+  refusal: { refusal: string },
+  input_image: { image_url: maybeString },
+  input_file: { filename: maybeString, file_url: maybeString },
+});
+
+const content = textOrList(contentPart);
+const texts = maybe(list(object({ text: string })));
+const hosted = { id: string, status: maybeString };
+const call = { call_id: string, name: string, namespace: maybeString };
+const mcpCall = { id: string, name: string, server_label: string, arguments: string };
+const callOutput = { call_id: maybeString, output: content };
+
+/** `ResponseOutputItem` and `ResponseInputItem` */
+export const item = variants('type', {
+  message: { id: maybeString, role: string, content, phase: maybeString, status: maybeString },
+  reasoning: { id: maybeString, summary: texts, content: texts },
+  function_call: { ...call, arguments: string },
+  function_call_output: callOutput,
+  custom_tool_call: { ...call, input: string },
+  custom_tool_call_output: callOutput,
+  web_search_call: {
+    id: maybeString,
+    status: maybeString,
+    results: maybe(list(object(source))),
+    action: maybe(
+      object({
+        type: string,
+        query: maybeString,
+        queries: maybe(list(string)),
+        pattern: maybeString,
+        url: maybeString,
+        sources: maybe(list(object({ url: string }))),
+      }),
+    ),
+  },
+  file_search_call: { ...hosted, queries: maybe(list(string)), results: anything },
+  code_interpreter_call: {
+    ...hosted,
+    code: maybeString,
+    outputs: maybe(list(object({ logs: maybeString, url: maybeString }))),
+  },
+  image_generation_call: { ...hosted, result: maybeString, output_format: maybeString, revised_prompt: maybeString },
+  computer_call: { call_id: string, action: anything, actions: anything },
+  computer_call_output: { call_id: string, output: object({ image_url: maybeString }) },
+  local_shell_call: { call_id: string, action: object({ command: list(string), working_directory: maybeString }) },
+  local_shell_call_output: { id: string, output: string },
+  shell_call: { call_id: string, action: object({ commands: list(string) }) },
+  shell_call_output: {
+    call_id: string,
+    output: list(object({ stdout: string, stderr: string, outcome: object({ exit_code: maybeNumber }) })),
+  },
+  apply_patch_call: { call_id: string, operation: object({ type: string, path: string, diff: maybeString }) },
+  apply_patch_call_output: { call_id: string, status: string },
+  mcp_call: { ...mcpCall, status: maybeString, output: maybeString, error: anything },
+  mcp_list_tools: { id: string, server_label: string, error: maybeString },
+  mcp_approval_request: mcpCall,
+  mcp_approval_response: { approval_request_id: string, approve: boolean },
+  compaction: { id: maybeString },
+});
+
+/** `Response`. Its items are read one by one. */
+export const response = object({
+  id: string,
+  status: maybeString,
+  output: maybe(list(anything)),
+  error: maybe(object({ message: string, code: maybeString })),
+  incomplete_details: maybe(object({ reason: maybeString })),
+});
+
+const delta = { item_id: string, delta: string };
+
+/** `ResponseStreamEvent` */
+export const event = variants('type', {
+  'response.created': { response },
+  'response.completed': { response },
+  'response.incomplete': { response },
+  'response.failed': { response },
+  'response.output_item.added': { item: anything },
+  'response.output_item.done': { item: anything },
+  'response.output_text.delta': delta,
+  'response.refusal.delta': delta,
+  'response.reasoning_text.delta': delta,
+  'response.reasoning_summary_text.delta': { ...delta, summary_index: number },
+  'response.shell_call_output_content.delta': {
+    item_id: string,
+    delta: object({ stdout: maybeString, stderr: maybeString }),
+  },
+  error: { message: string, code: maybeString },
+});
+
+export type ResponseItem = ReturnType<typeof item>;
+export type Response = ReturnType<typeof response>;
+export type Content = ReturnType<typeof content>;
+
+/** An input item for the next response. */
+export interface OpenaiResponsesReply {
+  readonly type: 'mcp_approval_response';
+  readonly approval_request_id: string;
+  readonly approve: boolean;
+}

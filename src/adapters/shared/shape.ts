@@ -1,0 +1,89 @@
+import type { Json } from '../../model/index.js';
+import { lookUp, needFields, needList, needString, type Fields } from './untrusted.js';
+
+/**
+ * Reads an untrusted value, or throws. A protocol is described once with these: that checks each message whole before
+ * any state changes, and gives the types that the tests compare with the protocol's SDK.
+ */
+export type Shape<T> = (value: unknown, name: string) => T;
+
+type Shapes = Readonly<Record<string, Shape<unknown>>>;
+type Read<Table extends Shapes> = { readonly [Key in keyof Table]: ReturnType<Table[Key]> };
+
+export const string: Shape<string> = needString;
+
+export const number: Shape<number> = (value, name) => {
+  if (!Number.isFinite(value)) throw new TypeError(`${name} is not a number`);
+  return value as number;
+};
+
+export const boolean: Shape<boolean> = (value, name) => {
+  if (typeof value !== 'boolean') throw new TypeError(`${name} is not true or false`);
+  return value;
+};
+
+/** Passed on as it is. */
+export const anything: Shape<unknown> = (value) => value;
+
+export const asJson = (value: unknown): Json | undefined => value as Json | undefined;
+
+/** Undefined for a value that is missing, null or of another shape. */
+export const maybe =
+  <T>(shape: Shape<T>) =>
+  (value: unknown): T | undefined => {
+    if (value === undefined || value === null) return undefined;
+    try {
+      return shape(value, '');
+    } catch {
+      return undefined;
+    }
+  };
+
+export const maybeString = maybe(string);
+export const maybeNumber = maybe(number);
+export const maybeBoolean = maybe(boolean);
+
+export const list =
+  <T>(shape: Shape<T>): Shape<readonly T[]> =>
+  (value, name) =>
+    Array.from(needList(value, name), (entry) => shape(entry, `an entry of ${name}`));
+
+/** Content that is either plain text or a list of parts. */
+export const textOrList = <T>(shape: Shape<T>): Shape<string | readonly T[]> => {
+  const parts = list(shape);
+  return (value, name) => (typeof value === 'string' ? value : parts(value, name));
+};
+
+export function object<Table extends Shapes>(table: Table): Shape<Read<Table>> {
+  const entries = Object.entries(table);
+  return (value, name) => {
+    const given = needFields(value, name);
+    const read: Record<string, unknown> = {};
+    for (const [key, shape] of entries) read[key] = shape(given[key], key);
+    return read as Read<Table>;
+  };
+}
+
+/** A variant that the table does not list. Protocols grow, so this is no error. */
+type Unlisted<Tag extends string> = Record<Tag, '?'> & { readonly name: string; readonly data: Fields };
+
+type Variant<Tag extends string, Table extends Record<string, Shapes>> =
+  { [Name in keyof Table]: Record<Tag, Name> & Read<Table[Name]> }[keyof Table] | Unlisted<Tag>;
+
+/** One of several objects, told apart by the field `tag`. */
+export function variants<Tag extends string, Table extends Record<string, Shapes>>(
+  tag: Tag,
+  table: Table,
+): Shape<Variant<Tag, Table>> {
+  const shapes = Object.fromEntries(
+    Object.entries(table).map(([name, fields]) => [name, object({ [tag]: string, ...fields })]),
+  );
+  return (value, name) => {
+    const data = needFields(value, name);
+    const variant = needString(data[tag], tag);
+    return (lookUp(shapes, variant)?.(data, name) ?? { [tag]: '?', name: variant, data }) as Variant<Tag, Table>;
+  };
+}
+
+/** The variants of `Union` whose `type` is `Type`. */
+export type OfType<Union, Type extends string> = Extract<Union, { readonly type: Type }>;
