@@ -10,7 +10,7 @@ import {
   variants,
 } from '../shared/shape.js';
 
-const openaiMetadata = maybe(object({ phase: maybeString, itemId: maybeString }));
+const openaiMetadata = maybe(object({ phase: anything }));
 const providerMetadata = maybe(object({ openai: openaiMetadata, azure: openaiMetadata }));
 const source = { url: maybeString, title: maybeString };
 const citations = maybe(list(object({ source: object(source) })));

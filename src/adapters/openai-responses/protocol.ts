@@ -15,20 +15,24 @@ import {
 const source = { url: maybeString, title: maybeString };
 const annotation = object({ ...source, filename: maybeString });
 
-const contentPart = variants('type', {
+const inputParts = {
   input_text: { text: string },
-  output_text: { text: string, annotations: maybe(list(annotation)) },
-  refusal: { refusal: string },
   input_image: { image_url: maybeString },
   input_file: { filename: maybeString, file_url: maybeString },
-});
+};
 
-const content = textOrList(contentPart);
+const content = textOrList(
+  variants('type', {
+    ...inputParts,
+    output_text: { text: string, annotations: maybe(list(annotation)) },
+    refusal: { refusal: string },
+  }),
+);
 const texts = maybe(list(object({ text: string })));
 const hosted = { id: string, status: maybeString };
 const call = { call_id: string, name: string, namespace: maybeString };
 const mcpCall = { id: string, name: string, server_label: string, arguments: string };
-const callOutput = { call_id: maybeString, output: content };
+const callOutput = { call_id: maybeString, output: textOrList(variants('type', inputParts)) };
 
 /** `ResponseOutputItem` and `ResponseInputItem` */
 export const item = variants('type', {

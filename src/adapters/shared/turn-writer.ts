@@ -1,5 +1,5 @@
 import type { Item, MessageItem, Turn, TurnError, TurnEvent, TurnStatus } from '../../model/index.js';
-import { settleItem } from '../../model/reduce-turn.js';
+import { settleItem } from '../../model/settle.js';
 import { compact } from './untrusted.js';
 
 type Patch = Extract<TurnEvent, { type: 'item.updated' }>['patch'];
