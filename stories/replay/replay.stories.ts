@@ -35,6 +35,8 @@ export const Scrubbed = {
     const seek = (value) => fireEvent.input(deep(canvasElement, 'input[type=range]'), { target: { value } });
     await shows('0:00')(context);
     await userEvent.click(button(canvasElement, 'Step'));
+    await shows('Working')(context);
+    await userEvent.click(button(canvasElement, 'Step'));
     await shows('A 15% coupon')(context);
     await seek(1000);
     await shows('keep their old totals')(context);

@@ -1,7 +1,7 @@
 import { expect, userEvent, waitFor } from 'storybook/test';
 import { button, shownText } from './deep.js';
 
-const patiently = { timeout: 15_000 };
+const patiently = { timeout: 15_000, onTimeout: (error) => error };
 
 /** A play function that waits for a text to be on show. */
 export const shows =

@@ -23,10 +23,13 @@ export class TfCopyButton extends BaseElement {
       :host {
         display: inline-flex;
       }
-      .button.copyFailed {
+      .button.worded {
         padding-inline: ${space(1.5)};
-        color: ${token.colorDanger};
         font-size: ${token.textSmall};
+        font-weight: 400;
+      }
+      .button.copyFailed {
+        color: ${token.colorDanger};
       }
     `,
   ];
@@ -35,6 +38,8 @@ export class TfCopyButton extends BaseElement {
   @property({ attribute: false }) source: () => string = () => '';
   /** The accessible name. Defaults to "Copy". */
   @property() label?: string;
+  /** Shown beside the icon. The label must contain it. */
+  @property() caption?: string;
   @state() private result?: keyof typeof RESULT_SHOWN_MS;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -50,14 +55,15 @@ export class TfCopyButton extends BaseElement {
     const strings = this.localize.strings(commonStrings);
     const { result } = this;
     const name = result ? strings[result] : (this.label ?? strings.copy);
+    const words = result === 'copyFailed' ? name : this.caption;
     return html`<button
       type="button"
-      class="button icon-only ${result}"
+      class="button icon-only ${result} ${words ? 'worded' : ''}"
       aria-label=${name}
       title=${name}
       @click=${this.#copy}
     >
-      ${icon(result === 'copied' ? checkIcon : result ? alertIcon : copyIcon)}${result === 'copyFailed' ? name : ''}
+      ${icon(result === 'copied' ? checkIcon : result ? alertIcon : copyIcon)}${words}
     </button>`;
   }
 }
