@@ -1,19 +1,31 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import type { Scope } from '../model/scope.js';
-import { KEY_FIELDS, liveMarks, newRecord, recordKey, threadKey, tombstone, type MarkRecord } from './mark-record.js';
-import type { Account, Mark, MarkRef, MarkStore, NewMark } from './mark-store.js';
+import {
+  KEY_FIELDS,
+  liveMarks,
+  newRecord,
+  readable,
+  recordKey,
+  threadKey,
+  tombstone,
+  type MarkRecord,
+} from './mark-record.js';
+import type { Account, Mark, MarkRef, NewMark, SyncState } from './mark-store.js';
+import type { CursorStep, LocalMarkStore, RecordEdit } from './local-store.js';
 
 interface Schema extends DBSchema {
   marks: { key: string[]; value: MarkRecord; indexes: { bySync: string[] } };
   /** What sync remembers beside the marks, such as cursors. Each key starts with the environment and account. */
-  syncState: { key: string[]; value: unknown };
+  syncState: { key: string[]; value: string | undefined };
 }
 
 /** Every key that starts with these strings: in IndexedDB an array sorts after any string. */
 const startingWith = (prefix: string[]) => IDBKeyRange.bound(prefix, [...prefix, []]);
 
+const cursorKey = (scope: Scope) => [...threadKey(scope), 'cursor'];
+
 /** Keeps marks in this browser, and shares changes live between tabs. */
-export class IndexedDbMarkStore implements MarkStore {
+export class IndexedDbMarkStore implements LocalMarkStore {
   #opening: Promise<IDBPDatabase<Schema>> | undefined;
 
   constructor(
@@ -27,14 +39,20 @@ export class IndexedDbMarkStore implements MarkStore {
     return liveMarks((await Promise.all(prefixes.map((prefix) => store.getAll(startingWith(prefix))))).flat());
   }
 
+  async hasMarks(scope: Scope): Promise<boolean> {
+    const { store } = (await this.#open()).transaction('marks');
+    for await (const { value } of store.iterate(startingWith(threadKey(scope)))) if (value.anchor) return true;
+    return false;
+  }
+
   add(scope: Scope, mark: NewMark, operationId: string): Promise<void> {
-    return this.#edit(scope, mark, (known) => known ?? newRecord(scope, mark, operationId));
+    return this.edit(scope, [{ mark, change: (known) => known ?? newRecord(scope, mark, operationId) }]);
   }
 
   remove(scope: Scope, mark: MarkRef, operationId: string): Promise<void> {
-    return this.#edit(scope, mark, (known) =>
-      known?.anchor === null ? known : tombstone(scope, mark, operationId, known),
-    );
+    const change = (known?: MarkRecord) =>
+      known?.anchor === null ? known : tombstone(scope, mark, operationId, known);
+    return this.edit(scope, [{ mark, change }]);
   }
 
   subscribe(scope: Scope, listener: () => void): () => void {
@@ -55,10 +73,34 @@ export class IndexedDbMarkStore implements MarkStore {
     this.#announce([environment, account]);
   }
 
-  async #edit(scope: Scope, mark: MarkRef, edit: (known: MarkRecord | undefined) => MarkRecord): Promise<void> {
-    const { store, done } = (await this.#open()).transaction('marks', 'readwrite');
-    await Promise.all([store.get(recordKey(scope, mark)).then((known) => store.put(edit(known))), done]);
-    this.#announce(threadKey(scope));
+  async records({ environment, account }: Account, sync: SyncState): Promise<MarkRecord[]> {
+    const records = await (await this.#open()).getAllFromIndex('marks', 'bySync', [environment, account, sync]);
+    return records.map(readable);
+  }
+
+  async cursor(scope: Scope): Promise<string | undefined> {
+    return (await this.#open()).get('syncState', cursorKey(scope));
+  }
+
+  async edit(scope: Scope, edits: readonly RecordEdit[], cursor?: CursorStep): Promise<void> {
+    const transaction = (await this.#open()).transaction(['marks', 'syncState'], 'readwrite');
+    const [marks, syncState] = [transaction.objectStore('marks'), transaction.objectStore('syncState')];
+    let changed = false;
+    const write = async () => {
+      if (cursor && (await syncState.get(cursorKey(scope))) !== cursor.from) return;
+      const writes = edits.map(async ({ mark, change }) => {
+        const known = await marks.get(recordKey(scope, mark));
+        const next = change(known && readable(known));
+        if (!next || next === known) return;
+        changed = true;
+        await marks.put(next);
+      });
+      await Promise.all(writes);
+      // Last, so that a change which throws cannot leave the cursor past it.
+      if (cursor) await syncState.put(cursor.to, cursorKey(scope));
+    };
+    await Promise.all([write(), transaction.done]);
+    if (changed) this.#announce(threadKey(scope));
   }
 
   /** A channel hears every other channel of its name, in this tab too. */

@@ -29,6 +29,13 @@ export const threadKey = ({ environment, account, source, thread }: Scope): stri
   thread,
 ];
 
+export const scopeOf = ({ environment, account, source, thread }: Scope): Scope => ({
+  environment,
+  account,
+  source,
+  thread,
+});
+
 export const recordKey = (scope: Scope, { turnId, itemId, id }: MarkRef): string[] => [
   ...threadKey(scope),
   turnId,
@@ -37,12 +44,11 @@ export const recordKey = (scope: Scope, { turnId, itemId, id }: MarkRef): string
 ];
 
 export function newRecord(
-  { environment, account, source, thread }: Scope,
+  scope: Scope,
   { id, turnId, itemId, anchor, createdAt }: NewMark | Pick<MarkRecord, keyof NewMark>,
   operationId: string,
 ): MarkRecord {
-  const scope = { environment, account, source, thread };
-  return { format: 1, ...scope, turnId, itemId, id, anchor, createdAt, operationId, sync: 'local' };
+  return { format: 1, ...scopeOf(scope), turnId, itemId, id, anchor, createdAt, operationId, sync: 'local' };
 }
 
 /** A removal is kept even when its mark is unknown, so that an add which comes late cannot bring it back. */
@@ -53,9 +59,15 @@ export function tombstone(scope: Scope, mark: MarkRef, operationId: string, know
   return { ...record, deletedAt, ...confirmed };
 }
 
-/** The marks among records. Throws on a format that this version cannot read. */
+/** Throws on a format that this version cannot read. */
+export function readable(record: MarkRecord): MarkRecord {
+  if (record.format === 1) return record;
+  throw new Error(`Mark ${record.id} is stored in format ${String(record.format)}; this version reads format 1.`);
+}
+
+/** The marks among records. */
 export const liveMarks = (records: readonly MarkRecord[]): Mark[] =>
-  records.flatMap(({ format, id, turnId, itemId, anchor, createdAt, sync }) => {
-    if (format !== 1) throw new Error(`Mark ${id} is stored in format ${String(format)}; this version reads format 1.`);
+  records.flatMap((record) => {
+    const { id, turnId, itemId, anchor, createdAt, sync } = readable(record);
     return anchor ? { id, turnId, itemId, anchor, createdAt, sync } : [];
   });

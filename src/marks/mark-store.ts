@@ -28,6 +28,8 @@ export interface Mark extends NewMark {
 export interface MarkStore {
   /** A thread's marks, in any order. With `turnIds`, only the marks of those turns are needed. */
   list(scope: Scope, turnIds?: readonly string[]): Promise<readonly Mark[]>;
+  /** Whether the thread has any mark, without reading them all. */
+  hasMarks?(scope: Scope): Promise<boolean>;
   /** A retry has the same `operationId`. An id that is known, even as removed, changes nothing. */
   add(scope: Scope, mark: NewMark, operationId: string): Promise<void>;
   remove(scope: Scope, mark: MarkRef, operationId: string): Promise<void>;
