@@ -36,11 +36,11 @@ export class BodyMap {
   /** One range over a span. Undefined if the body does not hold it. */
   rangeOf(span: Span): Range | undefined {
     const leaves = this.#leavesOf(span);
-    return leaves.length ? rangeOver(leaves[0]!, leaves.at(-1)!, this.#rawSpan(span)) : undefined;
+    return leaves.length ? liveRange(rangeOver(leaves[0]!, leaves.at(-1)!, this.#rawSpan(span))) : undefined;
   }
 
   /** A range for each block of a span, which leaves out the labels and buttons between blocks. */
-  rangesOf(span: Span): Range[] {
+  rangesOf(span: Span): StaticRange[] {
     const leaves = this.#leavesOf(span);
     const firsts = leaves.filter((leaf, index) => leaf.block !== leaves[index - 1]?.block);
     const lasts = leaves.filter((leaf, index) => leaf.block !== leaves[index + 1]?.block);
@@ -74,11 +74,21 @@ export class BodyMap {
   }
 }
 
-function rangeOver(first: Leaf, last: Leaf, raw: Span): Range {
+/** Static, since every live range on the page makes every DOM change dearer. */
+function rangeOver(first: Leaf, last: Leaf, raw: Span): StaticRange {
+  const pointAt = ({ node, start, end }: Leaf, offset: number, side: 0 | 1): [Node, number] =>
+    node instanceof Text
+      ? [node, Math.max(start, Math.min(end, offset)) - start]
+      : [node.parentNode!, [...node.parentNode!.childNodes].indexOf(node) + side];
+  const [startContainer, startOffset] = pointAt(first, raw.start, 0);
+  const [endContainer, endOffset] = pointAt(last, raw.end, 1);
+  return new StaticRange({ startContainer, startOffset, endContainer, endOffset });
+}
+
+/** A range that follows changes to the DOM, and can be measured. */
+export function liveRange({ startContainer, startOffset, endContainer, endOffset }: AbstractRange): Range {
   const range = new Range();
-  if (first.node instanceof Text) range.setStart(first.node, Math.max(0, raw.start - first.start));
-  else range.setStartBefore(first.node);
-  if (last.node instanceof Text) range.setEnd(last.node, Math.min(last.end, raw.end) - last.start);
-  else range.setEndAfter(last.node);
+  range.setStart(startContainer, startOffset);
+  range.setEnd(endContainer, endOffset);
   return range;
 }

@@ -1,0 +1,87 @@
+import { anchorMatcher, type TextAnchor } from '../text/anchor.js';
+import { liveRange } from '../text/dom/body-map.js';
+import { Paint } from '../text/dom/paint.js';
+import type { MessageView } from './message-views.js';
+import { Sight } from './sight.js';
+import type { ShownMark } from './thread-marks.js';
+import { bodyMapOf, projectMessage, threadMessage } from './thread-messages.js';
+import type { ThreadText } from './thread-text.js';
+
+export interface PaintedMark {
+  readonly mark: ShownMark;
+  readonly ranges: readonly AbstractRange[];
+}
+
+interface Painting {
+  readonly marks: readonly PaintedMark[];
+  /** For a message that streams: which marks were asked for, and what their live ranges held. */
+  readonly fingerprint?: string;
+}
+
+const fingerprintOf = (asked: readonly ShownMark[], painted: readonly PaintedMark[]) =>
+  JSON.stringify([asked.map(({ id }) => id), painted.map(({ ranges }) => ranges.map(String))]);
+
+/** Paints the marks whose text is still what it was, in the messages that are drawn. */
+export class MarkPainter {
+  readonly #paint = new Paint<MessageView>('tf-mark');
+  readonly #paintings = new Map<MessageView, Painting>();
+  readonly #matchers = new WeakMap<MessageView, { source: string; matches: (anchor: TextAnchor) => boolean }>();
+  readonly #sight: Sight;
+
+  constructor(
+    private readonly thread: ThreadText,
+    private readonly marksIn: (turnId: string) => readonly ShownMark[],
+  ) {
+    this.#sight = new Sight(thread, (view) => this.paint(view));
+  }
+
+  paintedIn(view: MessageView | undefined): readonly PaintedMark[] {
+    return (view && this.#paintings.get(view)?.marks) ?? [];
+  }
+
+  paint(view: MessageView): void {
+    const { message, turnId } = view;
+    const inTurn = this.thread.views.has(view) ? this.marksIn(turnId) : [];
+    // A stored mark cannot match a text that still grows, and hashing it at every frame would slow the stream.
+    const marks = inTurn.filter(
+      ({ itemId, status }) => itemId === message?.id && (!message.streaming || status === 'waiting'),
+    );
+    if (!marks.length) this.#sight.forget(view);
+    if (!marks.length || !this.#sight.allows(view)) return this.#show(view, undefined);
+    const before = this.#paintings.get(view);
+    const streams = !!message!.streaming;
+    if (streams && before?.marks.length === marks.length && before.fingerprint === fingerprintOf(marks, before.marks))
+      return;
+    const map = bodyMapOf(this.thread, view);
+    const painted = marks.flatMap((mark) => {
+      const { start, end, text } = mark.anchor;
+      const isShown = map.text.slice(start, end) === text.replace(/\s+/g, ' ');
+      if (!isShown || (mark.status !== 'waiting' && !this.#matcherOf(view)(mark.anchor))) return [];
+      const ranges = map.rangesOf(mark.anchor);
+      return { mark, ranges: streams ? ranges.map(liveRange) : ranges };
+    });
+    this.#show(view, { marks: painted, fingerprint: streams ? fingerprintOf(marks, painted) : undefined });
+  }
+
+  stop(): void {
+    this.#sight.stop();
+    this.#paint.clear();
+    this.#paintings.clear();
+  }
+
+  #show(view: MessageView, painting: Painting | undefined): void {
+    if (painting) this.#paintings.set(view, painting);
+    else this.#paintings.delete(view);
+    this.#paint.set(view, painting?.marks.flatMap(({ ranges }) => ranges) ?? []);
+  }
+
+  /** Marks are checked against the whole text, of which a reveal may show only a part. */
+  #matcherOf(view: MessageView): (anchor: TextAnchor) => boolean {
+    const whole = threadMessage(view.turnId, view.message!);
+    const source = `${whole.open}${whole.text}`;
+    if (this.#matchers.get(view)?.source !== source) {
+      this.#matchers.set(view, { source, matches: anchorMatcher(projectMessage(whole)) });
+    }
+    return this.#matchers.get(view)!.matches;
+  }
+}

@@ -1,0 +1,4 @@
+import { TfFindBar } from '../elements/find-bar/find-bar.js';
+import { register } from './register.js';
+
+register('tf-find-bar', TfFindBar);

@@ -1,0 +1,4 @@
+import { TfMarksList } from '../elements/marks-list/marks-list.js';
+import { register } from './register.js';
+
+register('tf-marks-list', TfMarksList);

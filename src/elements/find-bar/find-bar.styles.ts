@@ -1,0 +1,67 @@
+import { css } from 'lit';
+import { space, token } from '../../theme/tokens.js';
+
+export const findBarStyles = css`
+  .bar {
+    container-type: inline-size;
+  }
+  .row {
+    display: grid;
+    grid-template: 'query status steps close' / minmax(0, 1fr) auto auto auto;
+    align-items: center;
+    gap: ${space(1)};
+  }
+  @container (width < 26rem) {
+    .row {
+      grid-template: 'query query query' 'status steps close' / minmax(0, 1fr) auto auto;
+    }
+  }
+  .query {
+    position: relative;
+    grid-area: query;
+  }
+  .query .icon {
+    position: absolute;
+    inset-block: 0;
+    inset-inline-start: ${space(2.5)};
+    margin-block: auto;
+    color: ${token.colorMuted};
+    pointer-events: none;
+  }
+  .field {
+    display: block;
+    padding-block: ${space(1)};
+    padding-inline-start: calc(1rem + ${space(4.5)});
+    -webkit-user-select: text;
+    user-select: text;
+  }
+  #status {
+    grid-area: status;
+    color: ${token.colorMuted};
+    font-size: ${token.textSmall};
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+  }
+  @container (width >= 26rem) {
+    #status {
+      min-inline-size: 6.5em;
+      padding-inline: ${space(1)};
+      text-align: center;
+    }
+  }
+  .steps,
+  .close {
+    display: flex;
+    gap: ${space(1)};
+  }
+  #earlier {
+    display: flex;
+    gap: ${space(1.5)};
+    margin: ${space(1.5)} 0 0;
+    color: ${token.colorMuted};
+    font-size: ${token.textSmall};
+  }
+  #earlier .icon {
+    block-size: 1lh;
+  }
+`;
