@@ -42,3 +42,22 @@ export async function copyToClipboard(content: ClipboardContent): Promise<boolea
     return copyByCommand(content);
   }
 }
+
+/**
+ * Copies text that arrives later. Call it during the click: Safari allows the write only then, and waits for the text.
+ * If `text` rejects, the clipboard is left alone and the result is false.
+ */
+export async function copyWhenReady(text: Promise<string>): Promise<boolean> {
+  const blob = text.then((ready) => new Blob([ready], { type: 'text/plain' }));
+  blob.catch(() => {});
+  try {
+    await navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);
+    await blob;
+    return true;
+  } catch {
+    return text.then(
+      (ready) => copyToClipboard({ text: ready }),
+      () => false,
+    );
+  }
+}

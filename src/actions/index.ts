@@ -1,4 +1,5 @@
 export type { ActionDetail, ActionList, ActionSubject, HostAction } from './action-list.js';
 export { HostError, HostEvent, TfEvent, type FailureCode } from './host-event.js';
+export type { MessageRef } from './message-selection.js';
 export type * from './share-events.js';
 export * from './snapshot.js';

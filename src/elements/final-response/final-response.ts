@@ -2,46 +2,67 @@ import { css, html, nothing } from 'lit';
 import { messageStrings } from '../../i18n/catalogs/message.js';
 import { space } from '../../theme/tokens.js';
 import { MarkdownMessageElement } from '../message/markdown-message-element.js';
+import { controlStyles, MessageControls, renderCheck, renderNote } from '../message/message-controls.js';
 import { citationStyles, renderCitations } from './citations.js';
 
 /**
  * One answer, as streaming Markdown.
  *
  * @tag tf-final-response
+ * @slot - Shown under the text, above the byline.
  * @csspart body - The text.
  * @csspart ending - The note on a text that was cut off or truncated.
  * @csspart sources - The list of citations.
  * @csspart footer - The row under the text.
  * @csspart byline - The author and time.
+ * @csspart more - The button that opens the message menu. It needs a `tf-multi-select-footer`.
+ * @csspart checkbox - The checkbox, while messages are being selected.
  * @cssstate streaming - More text may come.
  */
 export class TfFinalResponse extends MarkdownMessageElement {
   static override styles = [
     MarkdownMessageElement.styles,
     citationStyles,
+    controlStyles,
     css`
-      .footer > :first-child {
+      .footer > :first-child:not(.byline) {
         margin-inline-start: ${space(-1.5)};
+      }
+      tf-copy-button + .more {
+        margin-inline-start: ${space(-1)};
+      }
+      /* The text fills the width, so with no room beside it the checkbox takes the place of the buttons. */
+      .pick:not(.beside) {
+        align-items: flex-end;
+      }
+      .pick:not(.beside) ~ .footer {
+        padding-inline-start: ${space(7)};
+      }
+      @media (hover: hover) {
+        :host(:state(streaming):not(:hover)) .more:not(:focus, [aria-expanded='true']) {
+          opacity: 0;
+        }
       }
     `,
   ];
 
-  readonly #source = () => this.message?.text ?? '';
+  readonly #controls = new MessageControls(this);
+  readonly #source = () => this.soundMessage?.text ?? '';
 
   protected override render() {
-    const { message } = this;
+    const message = this.soundMessage;
     if (!message) return nothing;
+    const strings = this.localize.strings(messageStrings);
+    const { check } = this.#controls;
     // The row keeps its height while empty, so nothing moves when the answer ends.
-    const footer = this.reveal.open
-      ? nothing
-      : html`<tf-copy-button
-            .source=${this.#source}
-            label=${this.localize.strings(messageStrings).copyAnswer}
-          ></tf-copy-button>
-          ${this.renderByline(message)}`;
-    return html`${this.renderHeading(message)}${this.renderBody()}
-      ${renderCitations(message.citations, this.localize.strings(messageStrings).sources)}
-      <div class="footer chrome" part="footer">${footer}</div>`;
+    const ended = !this.reveal.open;
+    const copy = html`<tf-copy-button .source=${this.#source} label=${strings.copyAnswer}></tf-copy-button>`;
+    return html`${this.renderHeading(message)}${renderCheck(check)}${this.renderBody()}
+      ${renderCitations(message.citations, strings.sources)}<slot></slot>
+      <div class="footer chrome" part="footer">
+        ${ended && !check ? copy : nothing}${check ? nothing : this.#controls.renderMore(strings.more)}
+        ${renderNote(check) ?? (ended ? this.renderByline(message) : nothing)}
+      </div>`;
   }
 }
 

@@ -28,7 +28,7 @@ export abstract class MarkdownMessageElement extends MessageElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
-    const { message, settings } = this;
+    const { soundMessage: message, settings } = this;
     this.#identity = `${scopeKey(settings.scope)}\n${this.turnId}\n${message?.id}`;
     this.reveal.follow(this.#identity, message?.text ?? '', !message?.streaming, settings.playback);
   }
@@ -40,7 +40,7 @@ export abstract class MarkdownMessageElement extends MessageElement {
   }
 
   protected renderBody() {
-    const { message, reveal } = this;
+    const { soundMessage: message, reveal } = this;
     if (!message) return nothing;
     // Text that was cut off ends in mid-syntax for good, so it keeps the look it had while streaming.
     const open = reveal.open || !!message.cutOff || !!message.truncated;

@@ -1,12 +1,14 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { announceView, type BodyFormat, type MessageView } from '../../controllers/message-views.js';
-import { commonStrings } from '../../i18n/catalogs/common.js';
 import { messageStrings } from '../../i18n/catalogs/message.js';
 import { formatDateTime, formatTime } from '../../i18n/format.js';
+import { checkMessage } from '../../model/check-message.js';
 import type { MessageItem, Scope } from '../../model/index.js';
 import { icon, infoIcon, stopIcon } from '../../theme/icons.js';
 import { ConfigurableElement } from '../shared/configurable-element.js';
+import { problemReporter } from '../shared/report.js';
+import { authorOf } from './author.js';
 import { messageStyles } from './message.styles.js';
 
 /** What prompts, answers and commentary share: their identity, their byline and their place among the message views. */
@@ -18,6 +20,10 @@ export abstract class MessageElement extends ConfigurableElement implements Mess
   /** The turn that the message belongs to. With the scope and the message's id, it is the message's identity. */
   @property({ attribute: 'turn-id' }) turnId = '';
 
+  /** @internal The message as it is drawn: without its faulty fields, and undefined if it cannot be shown. */
+  soundMessage: MessageItem | undefined;
+  readonly #report = problemReporter(this, () => this.turnId);
+
   /** @internal */
   abstract readonly format: BodyFormat;
   /** @internal */
@@ -28,6 +34,16 @@ export abstract class MessageElement extends ConfigurableElement implements Mess
   /** @internal */
   get messageScope(): Scope | undefined {
     return this.settings.scope;
+  }
+
+  /** @internal */
+  get givenName(): string | undefined {
+    return this.soundMessage?.role === 'user' ? this.settings.userName : this.settings.assistantName;
+  }
+
+  /** @internal */
+  get shownAuthor(): string {
+    return this.soundMessage ? authorOf(this.soundMessage, this.settings, this.localize) : '';
   }
 
   override connectedCallback(): void {
@@ -46,26 +62,25 @@ export abstract class MessageElement extends ConfigurableElement implements Mess
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
-    this.toggleState('streaming', !!this.message?.streaming);
-  }
-
-  #author({ author, role }: MessageItem): string {
-    const strings = this.localize.strings(commonStrings);
-    const { userName = strings.user, assistantName = strings.assistant } = this.settings;
-    return author ?? (role === 'user' ? userName : assistantName);
+    if (changed.has('message')) {
+      // A parent has checked what it hands down.
+      const checked = this.inherited || !this.message;
+      this.soundMessage = checked ? this.message : checkMessage(this.message, (message) => this.#report({ message }));
+    }
+    this.toggleState('streaming', !!this.soundMessage?.streaming);
   }
 
   /** A heading for screen readers to jump between. */
   protected renderHeading(message: MessageItem) {
     const level = message.role === 'user' ? 2 : 3;
-    return html`<div class="visually-hidden" role="heading" aria-level=${level}>${this.#author(message)}</div>`;
+    return html`<div class="visually-hidden" role="heading" aria-level=${level}>${this.shownAuthor}</div>`;
   }
 
   protected renderByline(message: MessageItem) {
     const { locale } = this.localize;
     const time = message.startedAt ?? message.completedAt;
     return html`<span class="byline" part="byline">
-      <bdi aria-hidden="true">${this.#author(message)}</bdi>
+      <bdi aria-hidden="true">${this.shownAuthor}</bdi>
       ${
         time === undefined
           ? nothing

@@ -24,6 +24,12 @@ export const userMessageStyles = css`
     margin-block-start: 0;
     padding-inline-end: ${space(1)};
   }
+  .more {
+    margin-inline-end: ${space(-1)};
+  }
+  .pick {
+    padding-block-start: ${space(2)};
+  }
   .attachments {
     display: flex;
     flex-wrap: wrap;

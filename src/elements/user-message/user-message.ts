@@ -4,6 +4,7 @@ import type { Attachment } from '../../model/index.js';
 import { highlightStyles } from '../../theme/highlight.styles.js';
 import { attachmentIcon, fileIcon, icon, imageIcon, toolIcon } from '../../theme/icons.js';
 import { openFile } from '../markdown/open-file.js';
+import { controlStyles, MessageControls, renderCheck, renderNote } from '../message/message-controls.js';
 import { MessageElement } from '../message/message-element.js';
 import { userMessageStyles } from './user-message.styles.js';
 
@@ -15,16 +16,17 @@ const ICONS = { image: imageIcon, audio: attachmentIcon, file: fileIcon, skill: 
  * @internal
  */
 export class TfUserMessage extends MessageElement {
-  static override styles = [MessageElement.styles, highlightStyles, userMessageStyles];
+  static override styles = [MessageElement.styles, highlightStyles, controlStyles, userMessageStyles];
 
   readonly format = 'plain';
+  readonly #controls = new MessageControls(this);
 
   get body(): HTMLElement | undefined {
     return this.shadowRoot?.querySelector<HTMLElement>('.text') ?? undefined;
   }
 
   get shownText(): string {
-    return this.message?.text ?? '';
+    return this.soundMessage?.text ?? '';
   }
 
   protected override updated(changed: PropertyValues): void {
@@ -33,21 +35,24 @@ export class TfUserMessage extends MessageElement {
   }
 
   protected override render() {
-    const { message } = this;
+    const message = this.soundMessage;
     if (!message) return nothing;
     const { text, attachments = [] } = message;
-    const label = this.localize.strings(messageStrings).attachments;
-    return html`${this.renderHeading(message)}
+    const strings = this.localize.strings(messageStrings);
+    const { check } = this.#controls;
+    return html`${this.renderHeading(message)}${renderCheck(check)}
       ${
         attachments.length
-          ? html`<ul class="attachments chrome" aria-label=${label}>
+          ? html`<ul class="attachments chrome" aria-label=${strings.attachments}>
               ${attachments.map((attachment) => html`<li>${this.#renderAttachment(attachment)}</li>`)}
             </ul>`
           : nothing
       }
       <div class="text" part="bubble" dir="auto" ?hidden=${!text} .textContent=${text}></div>
       ${this.renderEnding(message)}
-      <div class="footer chrome" part="footer">${this.renderByline(message)}</div>`;
+      <div class="footer chrome" part="footer">
+        ${renderNote(check) ?? this.renderByline(message)}${check ? nothing : this.#controls.renderMore(strings.more)}
+      </div>`;
   }
 
   #renderAttachment({ type, name, path, url }: Attachment) {

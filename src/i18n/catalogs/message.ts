@@ -2,6 +2,7 @@ import type { Catalog } from '../catalog.js';
 
 const en = {
   copyAnswer: 'Copy answer',
+  more: 'More actions',
   cutOff: 'Cut off here',
   truncated: 'Only part of this message is available',
   sources: 'Sources',
@@ -14,6 +15,7 @@ const en = {
 
 const zh: typeof en = {
   copyAnswer: '复制回答',
+  more: '更多操作',
   cutOff: '内容在此中断',
   truncated: '仅显示此消息的部分内容',
   sources: '来源',

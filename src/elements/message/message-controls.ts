@@ -1,0 +1,116 @@
+import { css, html, nothing } from 'lit';
+import { ToolsLink, type MessageCheck } from '../../controllers/message-tools.js';
+import { buttonStyles } from '../../theme/button.styles.js';
+import { icon, moreIcon } from '../../theme/icons.js';
+import { space, token, wash } from '../../theme/tokens.js';
+
+/** A message's "more" button and checkbox. Their events are handled by the footer that offers them. */
+export class MessageControls extends ToolsLink {
+  get check(): MessageCheck | undefined {
+    return this.tools?.checkOf(this.view);
+  }
+
+  renderMore(label: string) {
+    const open = this.tools?.menuOf(this.view);
+    if (open === undefined) return nothing;
+    return html`<button
+      type="button"
+      class="button icon-only more"
+      part="more"
+      aria-label=${label}
+      title=${label}
+      aria-haspopup="menu"
+      aria-expanded=${open}
+    >
+      ${icon(moreIcon)}
+    </button>`;
+  }
+}
+
+export const renderCheck = (check: MessageCheck | undefined) =>
+  check
+    ? html`<div class="pick ${check.beside ? 'beside' : ''}">
+        <span class="box">
+          <input
+            type="checkbox"
+            part="checkbox"
+            aria-label=${check.label}
+            aria-describedby=${check.note ? 'note' : nothing}
+            .checked=${check.checked}
+          />
+        </span>
+      </div>`
+    : nothing;
+
+export const renderNote = (check: MessageCheck | undefined) =>
+  check?.note ? html`<span class="byline"><bdi id="note">${check.note}</bdi></span>` : undefined;
+
+export const controlStyles = [
+  buttonStyles,
+  css`
+    :host {
+      isolation: isolate;
+    }
+    .more {
+      flex: none;
+    }
+    .more[aria-expanded='true'] {
+      background: ${wash(token.colorText, 7)};
+    }
+    /* It lies over the message and takes no room, so the text stays where it is. */
+    .pick {
+      position: absolute;
+      inset: 0;
+      display: flex;
+      align-items: flex-start;
+      pointer-events: none;
+    }
+    .pick.beside {
+      inset-inline-start: -2rem;
+    }
+    .pick::before {
+      content: '';
+      position: absolute;
+      inset: 0 0 ${space(1.5)};
+      z-index: -1;
+      border-radius: calc(${token.radius} / 2);
+      background: currentColor;
+      box-shadow: 0 0 0 ${space(1.5)};
+      color: transparent;
+      transition: color ${token.durationHover};
+    }
+    .pick:has(:checked)::before {
+      color: ${wash(token.colorAccent, 9)};
+    }
+    .box {
+      display: flex;
+      align-items: center;
+      inline-size: 2rem;
+      block-size: 1.75rem;
+      padding-inline-start: 0.125rem;
+      pointer-events: auto;
+    }
+    .beside .box {
+      position: sticky;
+      inset-block-start: ${space(2)};
+      block-size: 1lh;
+    }
+    .box input {
+      inline-size: 1.125rem;
+      block-size: 1.125rem;
+      margin: 0;
+      accent-color: ${token.colorAccent};
+      cursor: pointer;
+    }
+    @media (pointer: coarse) {
+      .box {
+        block-size: 2.75rem;
+      }
+    }
+    @media (forced-colors: active) {
+      .pick::before {
+        display: none;
+      }
+    }
+  `,
+];

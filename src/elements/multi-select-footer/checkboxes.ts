@@ -1,0 +1,165 @@
+import { composedContains, deepActiveElement, holdsSelection } from '../../controllers/composed-tree.js';
+import { listedOf, type DrawnMessages } from '../../controllers/drawn-messages.js';
+import { comesFrom, viewAt } from '../../controllers/menu-gestures.js';
+import type { SelectableView } from '../../controllers/message-tools.js';
+import { isComposing } from '../../controllers/roving-focus.js';
+import type { FooterContext } from './context.js';
+import type { Selection } from './selection.js';
+
+/** The room beside the text, in rem, that a checkbox needs with its tint and focus ring. */
+const GUTTER_REM = 2.5;
+const CHECKBOX = '.pick input';
+const TYPING = 'textarea, select, [contenteditable], input:not([type=checkbox]), dialog';
+
+/** When focus has fallen to the page, keys go to the selection that was used last. */
+let lastUsed: Checkboxes | undefined;
+
+const checkboxOf = (view: SelectableView | undefined) => view?.shadowRoot?.querySelector<HTMLInputElement>(CHECKBOX);
+
+/** The checkboxes of one selection: where they sit, and what clicks and keys do to them. */
+export class Checkboxes {
+  beside = false;
+  readonly #listening = new AbortController();
+  readonly #resizes = new ResizeObserver(() => this.#place());
+  #current: SelectableView | undefined;
+
+  constructor(
+    private readonly context: FooterContext,
+    private readonly drawn: DrawnMessages,
+    private readonly selection: Selection,
+  ) {
+    const { container, footer } = context;
+    const options = { signal: this.#listening.signal };
+    container.addEventListener('click', (event) => this.#onClick(event), options);
+    container.addEventListener('mousedown', (event) => this.#onMouseDown(event), options);
+    container.addEventListener('keyup', (event) => this.#onKeyUp(event), options);
+    addEventListener('keydown', (event) => this.#onKeyDown(event), options);
+    addEventListener('pointerdown', (event) => this.#noteUse(this.#isInside(event)), options);
+    this.#noteUse(true);
+    this.#place();
+    this.#redraw();
+    this.#resizes.observe(container);
+    footer.requestUpdate();
+  }
+
+  async focus(view: SelectableView): Promise<void> {
+    this.#current = view;
+    await view.updateComplete;
+    checkboxOf(view)?.focus({ preventScroll: true });
+  }
+
+  /** Focus that was on a checkbox or in the footer goes to the menu button of the message last used. */
+  remove(): void {
+    const { footer, views } = this.context;
+    const active = deepActiveElement();
+    const focused = [...views].find((view) => checkboxOf(view) === active);
+    const lost = active === document.body && lastUsed === this;
+    const last = focused ?? (this.#current?.isConnected ? this.#current : [...views].find(isInViewport));
+    this.#listening.abort();
+    this.#resizes.disconnect();
+    this.#noteUse(false);
+    this.#redraw();
+    if (!focused && !lost && !composedContains(footer, active)) return;
+    void last?.updateComplete.then(() =>
+      last.shadowRoot!.querySelector<HTMLElement>('.more')?.focus({ preventScroll: true }),
+    );
+  }
+
+  #noteUse(used: boolean): void {
+    // eslint-disable-next-line @typescript-eslint/no-this-alias -- It is a record of the instance, not an alias.
+    if (used) lastUsed = this;
+    else if (lastUsed === this) lastUsed = undefined;
+  }
+
+  #redraw(): void {
+    for (const view of this.context.views) view.requestUpdate();
+  }
+
+  #place(): void {
+    const { container, views } = this.context;
+    const [view] = views;
+    if (!view) return;
+    const [outer, inner] = [container.getBoundingClientRect(), view.getBoundingClientRect()];
+    const room = view.matches(':dir(rtl)') ? outer.right - inner.right : inner.left - outer.left;
+    const beside = room >= GUTTER_REM * parseFloat(getComputedStyle(document.documentElement).fontSize);
+    if (beside !== this.beside) this.#redraw();
+    this.beside = beside;
+  }
+
+  #isInside(event: Event): boolean {
+    const { container, footer } = this.context;
+    return event.composedPath().some((node) => node === container || node === footer);
+  }
+
+  #toggle(view: SelectableView, range: boolean): void {
+    this.selection.toggle(view, range);
+    // The browser has flipped the box already, whether or not the change was allowed.
+    const checkbox = checkboxOf(view);
+    if (checkbox) checkbox.checked = this.selection.has(listedOf(view)?.key);
+    void this.focus(view);
+  }
+
+  /** The whole message is the target, but its links and buttons still work, and so does selecting its text. */
+  #onClick(event: MouseEvent): void {
+    const view = viewAt(event, this.context.views);
+    if (!view) return;
+    const onText = !comesFrom(event, '.pick', view);
+    const otherUse = () => comesFrom(event, `a[href], button, summary, input, ${TYPING}`, view) || holdsSelection(view);
+    if (!onText || !(event.detail > 1 || otherUse())) this.#toggle(view, event.shiftKey);
+  }
+
+  /** Shift and a click would also select the text in between. */
+  #onMouseDown(event: MouseEvent): void {
+    if (!event.shiftKey || !viewAt(event, this.context.views)) return;
+    event.preventDefault();
+    getSelection()?.removeAllRanges();
+  }
+
+  /** Browsers differ on whether the click that Space makes says that Shift is held, so Space is handled here. */
+  #onKeyUp(event: KeyboardEvent): void {
+    if (event.key === ' ' && viewAt(event, this.context.views) && comesFrom(event, CHECKBOX)) event.preventDefault();
+  }
+
+  #onKeyDown(event: KeyboardEvent): void {
+    const { container, footer, views } = this.context;
+    const onPage = event.target === document.body || event.target === document.documentElement;
+    if (event.defaultPrevented || isComposing(event) || !(onPage ? lastUsed === this : this.#isInside(event))) return;
+    this.#noteUse(true);
+    const view = viewAt(event, views);
+    const typing = comesFrom(event, TYPING, container) || comesFrom(event, TYPING, footer);
+    const command = (event.ctrlKey || event.metaKey) && !event.altKey && !event.shiftKey;
+    if (event.key === 'Escape' && (!typing || event.composedPath().includes(footer))) this.selection.escape();
+    else if (command && event.key.toLowerCase() === 'a' && !typing) this.selection.selectAll();
+    else if (!view || !comesFrom(event, CHECKBOX) || !this.#onCheckboxKey(event, view)) return;
+    event.preventDefault();
+  }
+
+  #onCheckboxKey({ key, shiftKey, repeat }: KeyboardEvent, view: SelectableView): boolean {
+    if (key === 'ArrowDown' || key === 'ArrowUp') this.#step(view, key === 'ArrowDown' ? 1 : -1, shiftKey);
+    else if (key === 'Enter') this.#focusActions();
+    else if (key !== ' ') return false;
+    else if (!repeat) this.#toggle(view, shiftKey);
+    return true;
+  }
+
+  #focusActions(): void {
+    this.context.footer.shadowRoot!.querySelector<HTMLElement>('.actions [tabindex="0"]')?.focus();
+  }
+
+  #step(from: SelectableView, step: 1 | -1, extend: boolean): void {
+    const [next] = this.drawn.walk(listedOf(from), step);
+    const view = next && this.drawn.viewOf(next.key);
+    const checkbox = checkboxOf(view);
+    if (!view || !checkbox) return;
+    if (extend && !checkbox.checked) this.#toggle(view, true);
+    void this.focus(view);
+    // A footer that sticks to the bottom of the scroller must not cover it.
+    checkbox.style.scrollMarginBlock = `1rem calc(1rem + ${this.context.footer.offsetHeight}px)`;
+    checkbox.scrollIntoView({ block: 'nearest' });
+  }
+}
+
+function isInViewport(view: SelectableView): boolean {
+  const { top, bottom } = view.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
+}

@@ -1,0 +1,89 @@
+import { copyWhenReady } from '../../actions/clipboard.js';
+import { HostError, HostEvent } from '../../actions/host-event.js';
+import { Operation } from '../../actions/operation.js';
+import type { ShareDetail, ShareResult } from '../../actions/share-events.js';
+import type { MessageSnapshot } from '../../actions/snapshot.js';
+import { multiSelectStrings } from '../../i18n/catalogs/multi-select.js';
+import { failureText } from '../shared/failure-text.js';
+import type { FooterContext } from './context.js';
+import type { Status } from './status.js';
+
+export interface LinkStatus extends Status {
+  readonly url?: string;
+  /** The button beside it. */
+  readonly offer?: 'cancel' | 'retry';
+}
+
+/** Asks the host for a link to the selected messages, and puts it on the clipboard. */
+export class LinkSharing {
+  readonly #operation = new Operation<string>(() => {});
+  /** Counts the selections, so that a link never shows under one that it is not for. */
+  #round = 0;
+
+  constructor(
+    private readonly context: FooterContext,
+    private readonly say: (status: LinkStatus) => void,
+  ) {}
+
+  get pending(): boolean {
+    return this.#operation.state.status === 'pending';
+  }
+
+  /** Call it during the reader's click. */
+  async share(messages: readonly MessageSnapshot[]): Promise<void> {
+    if (this.pending) return;
+    const round = ++this.#round;
+    const strings = this.context.localize.strings(multiSelectStrings);
+    let copying = Promise.resolve(false);
+    const outcome = await this.#operation.run(messages, ({ operationId, signal }) => {
+      const event = new HostEvent<ShareDetail, ShareResult>('tf-share', { operationId, messages }, signal);
+      const url = event.ask(this.context.footer).then((result) => this.#addressOf(result));
+      if (event.responded) copying = copyWhenReady(url);
+      if (event.responded && round === this.#round) {
+        this.say({ tone: 'pending', text: strings.linkPending, offer: 'cancel' });
+      }
+      return url;
+    });
+    const copied = outcome.status === 'done' && (await copying);
+    if (round !== this.#round) return;
+    if (outcome.status === 'failed') this.say(this.#failure(outcome.error));
+    if (outcome.status !== 'done') return;
+    const url = outcome.result;
+    this.say(
+      copied ? { tone: 'done', text: strings.linkCopied, url } : { tone: 'info', text: strings.linkByHand, url },
+    );
+  }
+
+  cancel(): void {
+    this.#operation.cancel();
+  }
+
+  /** The selection changed: stops waiting, and says nothing. */
+  abandon(): void {
+    this.#round++;
+    this.cancel();
+  }
+
+  #addressOf(result: Partial<ShareResult> | undefined): string {
+    const given = typeof result?.url === 'string' ? result.url.trim() : '';
+    const url = given && URL.canParse(given, document.baseURI) ? new URL(given, document.baseURI) : undefined;
+    if (url?.protocol === 'https:' || url?.protocol === 'http:') return url.href;
+    this.context.report('Answer tf-share with { url }, an http or https address.');
+    throw new HostError('temporary');
+  }
+
+  #failure(error: HostError): LinkStatus {
+    const { localize } = this.context;
+    const strings = localize.strings(multiSelectStrings);
+    const own: Partial<Record<HostError['code'], string>> = {
+      unsupported: strings.linkUnsupported,
+      forbidden: strings.linkForbidden,
+      rejected: strings.linkRejected,
+      timeout: strings.linkTimeout,
+      cancelled: strings.linkCancelled,
+    };
+    const text = own[error.code] ? [own[error.code], error.reason].join(' ').trim() : failureText(error, localize);
+    const tone = error.code === 'cancelled' || error.code === 'unsupported' ? 'info' : 'failed';
+    return { tone, text, offer: error.code === 'timeout' || error.code === 'temporary' ? 'retry' : undefined };
+  }
+}
