@@ -28,8 +28,10 @@ function cssColour(colour: Colour) {
 
 const styleOfNode = new WeakMap<Node, TextStyle>();
 
-function createRun(text: string, style: TextStyle): ChildNode {
-  if (style === PLAIN) return new Text(text);
+/** Cloning a span is much faster than parsing its colours again. */
+const blankSpans = new WeakMap<TextStyle, Element>();
+
+function createSpan(style: TextStyle): Element {
   const span = document.createElement('span');
   span.className = (['bold', 'dim', 'italic', 'underline', 'strike'] as const).filter((name) => style[name]).join(' ');
   // A program picks its pairs for its own background, so any fill becomes a wash under the theme's text colour.
@@ -38,6 +40,13 @@ function createRun(text: string, style: TextStyle): ChildNode {
     span.classList.add('filled');
     span.style.background = wash(cssColour(fill), 22).cssText;
   } else if (style.foreground !== undefined) span.style.color = cssColour(style.foreground).cssText;
+  return span;
+}
+
+function createRun(text: string, style: TextStyle): ChildNode {
+  if (style === PLAIN) return new Text(text);
+  if (!blankSpans.has(style)) blankSpans.set(style, createSpan(style));
+  const span = blankSpans.get(style)!.cloneNode() as Element;
   span.append(text);
   styleOfNode.set(span, style);
   return span;

@@ -11,6 +11,9 @@ import { terminalStyles } from './terminal.styles.js';
 /** Text up to this long is drawn in the update that brings it. Longer text is read in steps, between tasks. */
 const STEP_CHARACTERS = 32_768;
 const SLICE_MS = 12;
+/** A draw is followed by a rest in step with how much was new, so a flood leaves most of the time to the reader. */
+const REST_MS_PER_CHARACTER = 0.0016;
+const MAX_REST_MS = 400;
 
 let View: typeof ScreenView | undefined;
 
@@ -38,6 +41,8 @@ export class TfTerminal extends BaseElement {
   @state() private waiting?: 'parsing' | 'reader';
 
   #view: ScreenView | undefined;
+  #drawnLength = 0;
+  #restUntil = 0;
   #end: FollowEnd | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -88,7 +93,7 @@ export class TfTerminal extends BaseElement {
     this.#timer ??= setTimeout(() => {
       this.#timer = undefined;
       this.#catchUp();
-    });
+    }, this.#restUntil - performance.now());
   }
 
   #catchUp(): void {
@@ -103,6 +108,9 @@ export class TfTerminal extends BaseElement {
     this.waiting = end.away && view?.dropsLines ? 'reader' : undefined;
     if (this.waiting) return;
     this.omitted = view ? view.draw() : this.#drawRaw();
+    this.#restUntil =
+      performance.now() + Math.min(MAX_REST_MS, (this.text.length - this.#drawnLength) * REST_MS_PER_CHARACTER);
+    this.#drawnLength = this.text.length;
     end.following ||= !!this.omitted && !end.away;
   }
 
