@@ -1,7 +1,6 @@
 import { html } from 'lit';
-import { expect, waitFor } from 'storybook/test';
 import '../../src/define/activity-group.js';
-import { button, shownText } from '../support/deep.js';
+import { pressShows, shows } from '../support/play.js';
 import * as samples from './activity-samples.js';
 
 const { command, edit, notice } = samples;
@@ -27,11 +26,6 @@ export default {
           ></tf-activity-item>`,
     )}`,
 };
-
-const shows =
-  (text) =>
-  ({ canvasElement }) =>
-    waitFor(() => expect(shownText(canvasElement)).toContain(text), { timeout: 10_000 });
 
 export const EveryKind = {
   args: {
@@ -181,11 +175,4 @@ export const LongOutput = {
   play: shows('cents.h not found'),
 };
 
-export const Toggled = {
-  args: { items: [samples.reads] },
-  play: async (context) => {
-    await shows('2')(context);
-    button(context.canvasElement, '').click();
-    await shows('cart.test.js')(context);
-  },
-};
+export const Toggled = { args: { items: [samples.reads] }, play: pressShows('Explored', 'cart.test.js') };

@@ -1,7 +1,6 @@
 import { html } from 'lit';
-import { expect, waitFor } from 'storybook/test';
 import '../../src/define/changed-files.js';
-import { button, deep, shownText } from '../support/deep.js';
+import { pressShows, shows } from '../support/play.js';
 import { changes, edit } from './activity-samples.js';
 
 export default {
@@ -11,7 +10,7 @@ export default {
 };
 
 export const EveryType = {
-  play: ({ canvasElement }) => waitFor(() => expect(shownText(canvasElement)).toContain('Math.round')),
+  play: shows('Math.round'),
 };
 
 export const HiddenCharacters = {
@@ -24,7 +23,7 @@ export const HiddenCharacters = {
       },
     ],
   },
-  play: ({ canvasElement }) => waitFor(() => expect(shownText(canvasElement)).toContain('U+202E')),
+  play: shows('U+202E'),
 };
 
 export const Long = {
@@ -33,7 +32,7 @@ export const Long = {
       { type: 'add', path: 'data/points.csv', diff: `@@ -0,0 +1,400 @@\n${`+${'0.25,'.repeat(400)}\n`.repeat(400)}` },
     ],
   },
-  play: ({ canvasElement }) => waitFor(() => expect(shownText(deep(canvasElement, '.more'))).toContain('351')),
+  play: shows('351 more lines'),
 };
 
 export const ChangedFiles = {
@@ -41,9 +40,5 @@ export const ChangedFiles = {
     html`<tf-changed-files
       .turn=${{ id: 'turn', status: 'completed', items: [edit('edit', args.changes)] }}
     ></tf-changed-files>`,
-  play: async ({ canvasElement }) => {
-    await waitFor(() => expect(shownText(canvasElement)).toContain('+5 −2'));
-    button(canvasElement, '').click();
-    await waitFor(() => expect(shownText(canvasElement)).toContain('rounding.md'));
-  },
+  play: pressShows('4 files changed', 'rounding.md'),
 };

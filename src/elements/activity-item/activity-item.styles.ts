@@ -34,10 +34,12 @@ export const activityItemStyles = css`
   .error {
     color: ${token.colorDanger};
   }
-  .progress {
-    flex-shrink: 100;
+  .hint {
+    flex: 1 1 0;
+    margin-inline-start: ${space(-0.5)};
+    min-inline-size: 0;
   }
-  .progress::before {
+  .hint::before {
     content: '· ' / '';
   }
   .caption,

@@ -7,8 +7,9 @@ import type { Item, MessageItem, ProposalItem } from '../../model/index.js';
 import { alertIcon } from '../../theme/icons.js';
 import { countStyles, renderCounts } from '../diff/counts.js';
 import { reportToHost } from '../shared/report.js';
+import { visibleControls } from '../shared/visible-controls.js';
 import { activityItemStyles } from './activity-item.styles.js';
-import { firstLine, fitsRow, labelOf } from './describe.js';
+import { firstArgument, firstLine, fitsRow, labelOf } from './describe.js';
 import { detailOf, renderMarkdown, rowSaysAll } from './details.js';
 
 import { linkStyles } from './links.js';
@@ -120,10 +121,12 @@ export class TfActivityItem extends RowElement {
         };
       case 'file-change':
         return { suffix: renderCounts(item.changes, this.localize) };
-      case 'tool':
-        return state === 'running' && item.progress
-          ? { suffix: html`<span class="target progress" dir="auto">${firstLine(item.progress)}</span>` }
+      case 'tool': {
+        const hint = (state === 'running' && item.progress) || (!item.title && firstArgument(item.input));
+        return hint
+          ? { suffix: html`<span class="target hint" dir="auto">${visibleControls(firstLine(hint))}</span>` }
           : {};
+      }
       case 'web-search':
         return state === 'completed' && item.results?.length ? { status: strings.results(item.results.length) } : {};
       case 'notice':

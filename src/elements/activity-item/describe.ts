@@ -1,7 +1,7 @@
 import type { Localize } from '../../controllers/localize.js';
 import { activityStrings, type ActivityStrings, type Tenses } from '../../i18n/catalogs/activity.js';
 import { formatDuration, formatNumber } from '../../i18n/format.js';
-import type { CommandItem, FileChangeItem, Item, NoticeItem, WebSearchItem } from '../../model/index.js';
+import type { CommandItem, FileChangeItem, Item, Json, NoticeItem, WebSearchItem } from '../../model/index.js';
 import * as icons from '../../theme/icons.js';
 import { spellControls } from '../shared/visible-controls.js';
 
@@ -32,6 +32,14 @@ export function firstLine(text: string): string {
 }
 
 export const fitsRow = (text = ''): boolean => firstLine(text) === text.trim();
+
+/** What tells two calls of one tool apart: "id: 42". */
+export function firstArgument(input: Json | undefined): string | undefined {
+  if (typeof input !== 'object' || !input || Array.isArray(input)) return undefined;
+  return Object.entries(input)
+    .find(([, value]) => value !== '' && typeof value !== 'object')
+    ?.join(': ');
+}
 
 /** Reasoning summaries open each part with a bold line. */
 const latestTitle = (text: string) => [...text.matchAll(/^\*\*([^*\n]+)\*\*[ \t]*$/gm)].at(-1)?.[1];

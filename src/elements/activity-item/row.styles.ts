@@ -83,6 +83,10 @@ export const rowStyles = css`
     text-overflow: ellipsis;
     white-space: nowrap;
   }
+  .verb + .prose::before {
+    content: '·' / '';
+    margin-inline-end: ${space(1.5)};
+  }
   .target.code {
     font-family: ${token.fontMono};
     font-variant-ligatures: none;
@@ -134,10 +138,12 @@ export const rowStyles = css`
     border-inline-start: 1px solid ${token.colorBorder};
   }
   .detail.flush {
-    margin-block-start: ${space(1)};
-    margin-inline-start: 0;
+    margin: 0;
     padding: 0;
     border: 0;
+  }
+  .row + .flush {
+    margin-block: ${space(1)} ${space(2)};
   }
   @media (pointer: coarse) {
     button.row {

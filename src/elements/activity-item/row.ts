@@ -20,6 +20,8 @@ export interface Row extends Label {
   readonly detail?: () => unknown;
   /** The detail is a card that takes the full width, with no rule beside it. */
   readonly flush?: boolean;
+  /** Only the detail is drawn. It keeps its nodes when the line comes. */
+  readonly headless?: boolean;
   readonly open?: boolean;
   readonly onToggle?: (open: boolean) => void;
 }
@@ -58,16 +60,18 @@ export function renderRow(row: Row): TemplateResult {
     </span>`;
   const className = `row ${row.tone ?? ''}`;
   return html`${
-    detail
-      ? html`<button
-          type="button"
-          class=${className}
-          part="row"
-          aria-expanded=${open}
-          @click=${() => row.onToggle?.(!open)}
-        >
-          ${content}
-        </button>`
-      : html`<div class=${className} part="row">${content}</div>`
-  }${detail && open ? html`<div class="detail ${row.flush ? 'flush' : ''}" part="detail">${detail()}</div>` : nothing}`;
+    row.headless
+      ? nothing
+      : detail
+        ? html`<button
+            type="button"
+            class=${className}
+            part="row"
+            aria-expanded=${open}
+            @click=${() => row.onToggle?.(!open)}
+          >
+            ${content}
+          </button>`
+        : html`<div class=${className} part="row">${content}</div>`
+  }${detail && open ? html`<div class="detail ${row.flush || row.headless ? 'flush' : ''}" part="detail">${detail()}</div>` : nothing}`;
 }

@@ -51,7 +51,7 @@ export const diffStyles = css`
   }
   tf-copy-button {
     flex: none;
-    margin-inline: auto ${space(-2.5)};
+    margin-inline: auto ${space(-0.5)};
   }
   .lines {
     max-block-size: calc(${token.outputHeight} * 1.6);

@@ -15,7 +15,7 @@ import { tallyExplorations } from './tally.js';
 const TELLING_STATES: readonly WorkState[] = ['running', 'stopped', 'lingering', 'failed', 'declined'];
 
 /**
- * Adjacent reads, listings and searches as one row, which opens to each of them.
+ * Adjacent reads, listings and searches as one row, which opens to each of them. A single one is its own row.
  *
  * @internal
  * @tag tf-exploration
@@ -45,11 +45,12 @@ export class TfExploration extends RowElement {
     const state = TELLING_STATES.find((telling) => states.includes(telling)) ?? 'completed';
     const tally = tallyExplorations(items);
     const counts = (['files', 'folders', 'searches'] as const).filter((key) => tally[key]);
-    const open = this.isOpen(
-      id,
-      items.some((item, index) => opensByItself(item, states[index]!)),
-    );
+    // One command needs no summary. If its row is open when a second comes, the summary does not hide it.
+    const headless = items.length === 1;
+    const opens = items.some((item, index) => opensByItself(item, states[index]!));
+    const open = this.isOpen(id, opens || (headless && !!this.chosenOpen('item', items[0].id))) || headless;
     return this.renderFolding(id, open, {
+      headless,
       icon: searchIcon,
       verb: inTense(strings.explore, state),
       target: formatList(

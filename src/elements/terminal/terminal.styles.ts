@@ -51,13 +51,19 @@ export const terminalStyles = css`
   }
   .bare tf-copy-button {
     position: absolute;
-    inset-block-start: ${space(0.5)};
+    inset-block-start: 1px;
     /* Clear of the scrollbar. */
     inset-inline-end: ${space(2.5)};
   }
   .bare :is(.screen, .notice) {
-    padding-block-start: ${space(2)};
     padding-inline-end: ${space(10)};
+  }
+  .bare .screen {
+    padding-block: ${space(1.5)};
+  }
+  .bare .notice {
+    min-block-size: ${space(8)};
+    padding-block: 0;
   }
   .bare .scroller {
     border-radius: ${token.radius};

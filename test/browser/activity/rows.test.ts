@@ -103,6 +103,10 @@ describe('an activity row', () => {
     );
   });
 
+  it('tells calls of one tool apart by their first argument', async () => {
+    expect(shownText(await mountItem(tool))).to.contain('get_ticket key: SHOP-142');
+  });
+
   it('is no button when it has nothing to open', async () => {
     const row = await mountItem({ ...reasoning, text: '', completedAt: 2000 });
     expect(shownText(row)).to.equal('Thought for 2s');
@@ -189,6 +193,16 @@ describe('an exploration', () => {
     await update(row, { items: reads });
     await clickAndSettle(toggleOf(row));
     expect(shownText(row)).to.contain('Explored 2 files, 1 folder, 1 search').and.contain('Read src/cart.js');
+  });
+
+  it('is the single row for one command, which stays in view if it is open when a second comes', async () => {
+    const row = await mountReads(reads.slice(0, 1));
+    expect(shownText(row)).to.equal('Read src/cart.js');
+    await clickAndSettle(toggleOf(row));
+    const output = deep(row, 'tf-terminal');
+    await update(row, { items: reads.slice(0, 2) });
+    expect(shownText(row)).to.contain('Explored 2 files');
+    expect(deep(row, 'tf-terminal')).to.equal(output);
   });
 
   it('does not hide a read that failed', async () => {
