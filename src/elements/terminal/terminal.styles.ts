@@ -6,6 +6,8 @@ export const terminalStyles = css`
     position: relative;
     border-radius: ${token.radius};
     background: ${token.colorTint};
+    /* Shows in forced colours, where the tint does not. */
+    outline: 1px solid transparent;
     color: ${token.colorMuted};
     font-size: ${token.textSmall};
     line-height: 1.6;
