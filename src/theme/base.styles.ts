@@ -6,6 +6,7 @@ export const baseStyles = css`
   :host {
     display: block;
     min-inline-size: 0;
+    font-family: ${token.fontBody};
   }
   :host([hidden]),
   [hidden] {
@@ -45,6 +46,12 @@ export const baseStyles = css`
     stroke-width: 1.35;
     stroke-linecap: round;
     stroke-linejoin: round;
+  }
+  /* Paper is white, whatever the screen is. */
+  @media print {
+    :host {
+      color-scheme: light;
+    }
   }
   @media (prefers-reduced-motion: reduce) {
     *,

@@ -50,6 +50,20 @@ export const buttonStyles = css`
     opacity: 0.55;
     cursor: default;
   }
+  @media (forced-colors: active) {
+    .button[aria-pressed='true'] {
+      border-color: Highlight;
+      border-width: 2px;
+    }
+    .button[aria-disabled='true'] {
+      color: GrayText;
+    }
+  }
+  @media print {
+    .button {
+      display: none;
+    }
+  }
   @media (pointer: coarse) {
     .button {
       min-inline-size: 2.75rem;

@@ -1,4 +1,7 @@
-/** The one source of the design tokens. `colorText` is set by hosts as `--tf-color-text`. A pair is light, then dark. */
+/** A CSS value, or a light and a dark colour. */
+export type TokenValue = string | readonly [light: string, dark: string];
+
+/** The one source of the design tokens. `colorText` is set by hosts as `--tf-color-text`. */
 export const tokenValues = {
   colorSurface: ['#ffffff', '#151518'],
   colorRaised: ['#ffffff', '#26262c'],
@@ -15,6 +18,7 @@ export const tokenValues = {
   colorMatch: ['#cfe0ff', '#2a3f70'],
   colorKeyword: ['#8a35b8', '#d3a4f5'],
   colorInfo: ['#0b6a7c', '#6ccbdc'],
+  fontBody: 'inherit',
   fontMono: 'ui-monospace, SFMono-Regular, Menlo, Consolas, "JetBrains Mono", "DejaVu Sans Mono", monospace',
   textBody: '0.9375rem',
   textActivity: '0.8125rem',
@@ -31,8 +35,17 @@ export const tokenValues = {
   durationHover: '120ms',
   durationFold: '200ms',
   easing: 'cubic-bezier(0.2, 0, 0, 1)',
-} as const satisfies Record<string, string | readonly [string, string]>;
+} as const satisfies Record<string, TokenValue>;
 
 export type TokenName = keyof typeof tokenValues;
 
 export const customPropertyOf = (name: string): string => `--tf-${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
+
+export const cssValueOf = (value: TokenValue): string =>
+  typeof value === 'string' ? value : `light-dark(${value.join(', ')})`;
+
+export type TokenSet = Partial<Record<TokenName, TokenValue>>;
+
+/** The declarations that set these tokens, one a line. */
+export const declarationsOf = (tokens: TokenSet): string[] =>
+  Object.entries(tokens).map(([name, value]) => `${customPropertyOf(name)}: ${cssValueOf(value)};`);

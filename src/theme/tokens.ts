@@ -1,12 +1,12 @@
 import { unsafeCSS, type CSSResult } from 'lit';
-import { customPropertyOf, tokenValues, type TokenName } from './token-source.js';
+import { cssValueOf, customPropertyOf, tokenValues, type TokenName } from './token-source.js';
 
 /** Each token as `var(--tf-…, default)`. Nothing is declared, so a host can set one on any ancestor. */
 export const token = Object.fromEntries(
-  Object.entries(tokenValues).map(([name, value]) => {
-    const fallback = typeof value === 'string' ? value : `light-dark(${value.join(', ')})`;
-    return [name, unsafeCSS(`var(${customPropertyOf(name)}, ${fallback})`)];
-  }),
+  Object.entries(tokenValues).map(([name, value]) => [
+    name,
+    unsafeCSS(`var(${customPropertyOf(name)}, ${cssValueOf(value)})`),
+  ]),
 ) as Record<TokenName, CSSResult>;
 
 /** Steps on the spacing grid, which `--tf-space` scales. */

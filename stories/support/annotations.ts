@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { declarationsOf, densities, looks } from '../../src/theme/index.js';
 import { token } from '../../src/theme/tokens.js';
 
 const choice = (title, icon, items) => ({ toolbar: { title, icon, items, dynamicTitle: true } });
@@ -7,17 +8,20 @@ const choice = (title, icon, items) => ({ toolbar: { title, icon, items, dynamic
 export const annotations = {
   globalTypes: {
     theme: choice('Theme', 'mirror', ['light', 'dark']),
+    look: choice('Look', 'paintbrush', ['default', ...Object.keys(looks)]),
+    density: choice('Density', 'collapse', ['comfortable', ...Object.keys(densities)]),
     lang: choice('Language', 'globe', [
       { value: 'en', title: 'English' },
       { value: 'zh-CN', title: '简体中文' },
     ]),
     dir: choice('Direction', 'transfer', ['ltr', 'rtl']),
   },
-  initialGlobals: { theme: 'light', lang: 'en', dir: 'ltr' },
+  initialGlobals: { theme: 'light', look: 'default', density: 'comfortable', lang: 'en', dir: 'ltr' },
   parameters: { layout: 'fullscreen' },
   decorators: [
     (story, { globals, parameters, viewMode }) => {
-      const page = `color-scheme: ${globals.theme}; background: ${token.colorSurface}; color: ${token.colorText};
+      const tokens = declarationsOf({ ...looks[globals.look], ...densities[globals.density] }).join('');
+      const page = `${tokens} color-scheme: ${globals.theme}; background: ${token.colorSurface}; color: ${token.colorText};
         font-family: Inter, system-ui, sans-serif; display: flow-root; min-height: ${viewMode === 'docs' ? 0 : '100vh'}`;
       // A story with `parameters: { fill: true }` lays out the whole page itself.
       const column = parameters.fill ? '' : 'max-width: 44rem; margin: auto; padding: 1.5rem 1rem';

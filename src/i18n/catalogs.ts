@@ -1,0 +1,34 @@
+import { activityStrings } from './catalogs/activity.js';
+import { commonStrings } from './catalogs/common.js';
+import { diffStrings } from './catalogs/diff.js';
+import { failureStrings } from './catalogs/failure.js';
+import { findStrings } from './catalogs/find.js';
+import { forwardStrings } from './catalogs/forward.js';
+import { groupStrings } from './catalogs/group.js';
+import { markStrings } from './catalogs/marks.js';
+import { messageStrings } from './catalogs/message.js';
+import { multiSelectStrings } from './catalogs/multi-select.js';
+import { noteStrings } from './catalogs/note.js';
+import { quoteStrings } from './catalogs/quote.js';
+import { requestStrings } from './catalogs/request.js';
+import { selectionStrings } from './catalogs/selection.js';
+import { turnStrings } from './catalogs/turn.js';
+
+/** Every catalog, by name. Elements import only their own. */
+export const catalogs = {
+  activity: activityStrings,
+  common: commonStrings,
+  diff: diffStrings,
+  failure: failureStrings,
+  find: findStrings,
+  forward: forwardStrings,
+  group: groupStrings,
+  marks: markStrings,
+  message: messageStrings,
+  multiSelect: multiSelectStrings,
+  note: noteStrings,
+  quote: quoteStrings,
+  request: requestStrings,
+  selection: selectionStrings,
+  turn: turnStrings,
+};
