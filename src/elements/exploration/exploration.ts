@@ -1,8 +1,8 @@
-import { css, html, nothing } from 'lit';
+import { html, nothing } from 'lit';
 import { property } from 'lit/decorators.js';
-import { repeat } from 'lit/directives/repeat.js';
 import { activityStrings } from '../../i18n/catalogs/activity.js';
 import { formatList } from '../../i18n/format.js';
+import type { Entry } from '../../model/entries.js';
 import type { CommandItem } from '../../model/index.js';
 import { searchIcon } from '../../theme/icons.js';
 import { inTense } from '../activity-item/describe.js';
@@ -25,15 +25,6 @@ const TELLING_STATES: readonly WorkState[] = ['running', 'stopped', 'lingering',
  * @cssstate open - The single rows are shown.
  */
 export class TfExploration extends RowElement {
-  static override styles = [
-    ...RowElement.styles,
-    css`
-      .detail {
-        gap: 0;
-      }
-    `,
-  ];
-
   @property({ attribute: false }) items: readonly CommandItem[] = [];
 
   protected override render() {
@@ -58,24 +49,25 @@ export class TfExploration extends RowElement {
         this.localize.locale,
       ),
       ...this.marksOf(state),
-      detail: () =>
-        repeat(
-          items,
-          (item) => item.id,
-          (item) => this.#renderItem(item),
-        ),
+      detail: () => this.#renderRows(),
     });
   }
 
-  #renderItem(item: CommandItem) {
-    return html`<tf-activity-item
+  #renderRows() {
+    const entries = this.items.map((item): Entry => ({
+      type: 'item',
+      key: `item:${item.id}`,
+      placement: 'collapsible',
+      item,
+    }));
+    return html`<tf-activity-list
       exportparts="row, detail, output"
-      .item=${item}
+      .entries=${entries}
       .turnId=${this.turnId}
       .inherited=${this.settings}
       .live=${this.live}
       .stopped=${this.stopped}
-    ></tf-activity-item>`;
+    ></tf-activity-list>`;
   }
 }
 
