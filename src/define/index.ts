@@ -1,1 +1,2 @@
+import './quote.js';
 import './transcript.js';

@@ -1,11 +1,94 @@
+import { html } from 'lit';
+import { property } from 'lit/decorators.js';
+import type { ActionList } from '../../actions/action-list.js';
+import type { MarkStore } from '../../marks/mark-store.js';
+import type { FooterAction, MenuAction } from '../multi-select-footer/context.js';
+import type { FloaterAction, TfSelectionFloater } from '../selection-floater/selection-floater.js';
 import { ThreadReader } from './thread-reader.js';
 
 /**
- * The scrolling whole: a thread's turns, with every tool wired together.
+ * The scrolling whole: a thread's turns, with the selection floater and multi-select wired in.
  *
  * @tag tf-transcript
+ * @fires tf-toggle - The reader is opening or closing a group or a row. Cancelable.
+ * @fires tf-decide - The reader answered a request. Answer it with `respondWith`.
+ * @fires tf-open-file - The reader pressed a file's path.
+ * @fires tf-note - The reader sends a quote and a note to themself. Answer it with `respondWith`.
+ * @fires tf-select-messages - The selection of messages is about to change. Cancelable.
+ * @fires tf-share - The reader asks for a link to the selected messages. Answer it with `{ url }`.
+ * @fires tf-forward-targets - The forward dialog asks where messages can go. Answer it with the targets.
+ * @fires tf-forward - The reader forwards messages to one target. Answer it with `respondWith`.
+ * @fires tf-action - The reader chose one of the host's own actions.
+ * @fires tf-error - A turn or one of the host's views is faulty.
+ * @slot item:<turnId>:<itemId> - The host's own view of that item of work.
+ * @csspart floater - The toolbar on selected text.
+ * @csspart floater-action - One of its buttons.
+ * @csspart find-bar - The find bar.
+ * @csspart marks-list - The list of marks.
+ * @csspart note-dialog - The dialog of Send to myself.
+ * @csspart menu - The message menu.
+ * @csspart selection-bar - The multi-select footer.
+ * @csspart forward-dialog - The dialog of Forward.
  */
-export class TfTranscript extends ThreadReader {}
+export class TfTranscript extends ThreadReader {
+  /** The thread's title, for quotes, shares and forwards. */
+  @property({ attribute: 'thread-title' }) threadTitle?: string;
+  /** The source's name as people know it, for quotes, shares and forwards. */
+  @property({ attribute: 'source-name' }) sourceName?: string;
+  /** The floater's actions, in order: `copy`, `select-all`, `mark`, `find`, `note` and the host's own. */
+  @property({ attribute: false }) floaterActions?: ActionList<FloaterAction>;
+  /** The message menu's actions, in order: `copy`, `select` and the host's own. */
+  @property({ attribute: false }) menuActions?: ActionList<MenuAction>;
+  /** The multi-select footer's actions, in order: `copy-text`, `copy-link`, `forward`, `exit` and the host's own. */
+  @property({ attribute: false }) footerActions?: ActionList<FooterAction>;
+  /** How many messages can be selected. Defaults to 100. */
+  @property({ attribute: 'selection-limit', type: Number }) selectionLimit?: number;
+  /** Where marks are kept. Defaults to IndexedDB. Without a `scope` it is not used. */
+  @property({ attribute: false }) markStore?: MarkStore;
+
+  /** Opens the find bar, with a query if one is given. */
+  async openFind(query?: string): Promise<void> {
+    await (await this.#floater()).openFind(query);
+  }
+
+  /** Opens the list of the thread's marks. */
+  async openMarks(): Promise<void> {
+    await (await this.#floater()).openMarks();
+  }
+
+  async #floater(): Promise<TfSelectionFloater> {
+    await this.updateComplete;
+    return this.renderRoot.querySelector('tf-selection-floater')!;
+  }
+
+  protected override renderBelow() {
+    const { readableTurns: turns, settings, access, threadTitle, sourceName } = this;
+    return html`<tf-selection-floater
+        exportparts="floater, action: floater-action, toast, find-bar, marks-button, marks-list, note-dialog"
+        .target=${this}
+        .turns=${turns}
+        .inherited=${settings}
+        .access=${access}
+        .hasEarlier=${this.hasEarlier}
+        .threadTitle=${threadTitle}
+        .sourceName=${sourceName}
+        .markStore=${this.markStore}
+        .actions=${this.floaterActions}
+      ></tf-selection-floater>
+      <tf-multi-select-footer
+        exportparts="bar: selection-bar, menu, dialog: forward-dialog"
+        .target=${this}
+        .turns=${turns}
+        .inherited=${settings}
+        .access=${access}
+        .threadTitle=${threadTitle}
+        .sourceName=${sourceName}
+        .actions=${this.footerActions}
+        .menuActions=${this.menuActions}
+        .selectionLimit=${this.selectionLimit}
+      ></tf-multi-select-footer>`;
+  }
+}
 
 declare global {
   interface HTMLElementTagNameMap {
