@@ -3,13 +3,17 @@ import { property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { Clock } from '../../controllers/clock.js';
 import { ReaderPresence } from '../../controllers/reader-presence.js';
+import { drawNow } from '../../controllers/scrolling/draw-now.js';
+import { Viewport } from '../../controllers/scrolling/viewport.js';
 import { SlotNames } from '../../controllers/slot-names.js';
 import { ItemChecker } from '../../model/check.js';
 import { entriesOf, isOpenRequest, type Entry } from '../../model/entries.js';
+import { indexOfEntryWith } from '../../model/entry-search.js';
 import { isCollapsed } from '../../model/grouping.js';
 import type { Item, TurnStatus } from '../../model/index.js';
 import { scopeKey } from '../../model/scope.js';
 import { isInProgress } from '../../model/summary.js';
+import type { TfActivityList } from '../activity-list/activity-list.js';
 import { hostViewFor } from '../activity-list/host-view.js';
 import { problemReporter } from '../shared/report.js';
 import { childrenDrawn } from '../shared/children-drawn.js';
@@ -75,6 +79,28 @@ export class TfActivityGroup extends WorkElement {
     return this.#collapsed;
   }
 
+  /** @internal Gives the row of an item, and with `unfold` opens what hides it. */
+  showItem(itemId: string, unfold: boolean): Element | undefined {
+    const entry = this.#entries[indexOfEntryWith(this.#entries, itemId)];
+    if (!entry) return undefined;
+    if (unfold && this.#collapsed && entry.placement === 'collapsible') {
+      const { folds, scope } = this.settings;
+      folds?.set({ scope, turnId: this.turnId, type: 'group', id: this.groupKey }, true);
+      // The row is about to be measured, so the work takes its full height at once.
+      this.#identity = undefined;
+      drawNow(this);
+    }
+    for (const running of this.#work?.getAnimations() ?? []) running.finish();
+    const list = entry.placement === 'pre-toggle' ? 'tf-activity-list' : '.work tf-activity-list';
+    return this.renderRoot.querySelector<TfActivityList>(list)?.showItem(itemId, unfold);
+  }
+
+  get #work(): HTMLElement | null {
+    return this.renderRoot.querySelector('.work');
+  }
+
+  readonly #recheck = () => this.requestUpdate();
+
   get #live(): boolean {
     return this.#state === 'working' || this.#state === 'waiting';
   }
@@ -114,8 +140,10 @@ export class TfActivityGroup extends WorkElement {
     const collapsed = isCollapsed({ canCollapse, forceExpanded, defaultFold, userOverride });
     const identity = `${scopeKey(scope)}\n${this.turnId}\n${this.groupKey}`;
     if (identity === this.#identity && collapsed !== this.#collapsed) {
-      if (collapsed && open === undefined && this.#presence.isIn(this)) return;
-      this.#glide = prepareGlide(this.renderRoot.querySelector('.work')!);
+      const work = this.#work!;
+      const isWatched = () => this.#presence.isIn(this) || Viewport.around(this)?.isReading(work, this.#recheck);
+      if (collapsed && open === undefined && isWatched()) return;
+      this.#glide = prepareGlide(work);
     }
     this.#identity = identity;
     this.#collapsed = collapsed;

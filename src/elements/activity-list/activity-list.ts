@@ -1,15 +1,20 @@
 import { css, html, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
-import { repeat } from 'lit/directives/repeat.js';
+import { drawNow } from '../../controllers/scrolling/draw-now.js';
+import { RowWindow, type WindowLimits } from '../../controllers/scrolling/row-window.js';
 import { SlotNames } from '../../controllers/slot-names.js';
-import { entriesOf, type Entry } from '../../model/entries.js';
+import { indexOfEntryWith } from '../../model/entry-search.js';
+import { entriesOf, isOpenRequest, type Entry } from '../../model/entries.js';
 import type { Item } from '../../model/index.js';
+import { isInProgress } from '../../model/summary.js';
 import { space } from '../../theme/tokens.js';
 import { WorkElement } from '../shared/work-element.js';
 import { hostViewFor } from './host-view.js';
 
+const LIMITS: WindowLimits = { atOnce: 100, whole: 100, selectable: 2000, estimate: 28 };
+
 /**
- * The rows of a run of work.
+ * The rows of a run of work. Of a long run, only those near the view are mounted.
  *
  * @internal
  */
@@ -17,6 +22,9 @@ export class TfActivityList extends WorkElement {
   static override styles = [
     WorkElement.styles,
     css`
+      .rows > * {
+        overflow-anchor: none;
+      }
       slot {
         display: block;
         margin-block: ${space(1)};
@@ -35,7 +43,32 @@ export class TfActivityList extends WorkElement {
   @property({ type: Boolean }) nested = false;
 
   readonly #slots = new SlotNames(this);
+  readonly #rows = new RowWindow(this, LIMITS);
+  /** Rows whose text is held. Mounted afresh, they would show all of it. */
+  readonly #held = new Set<string>();
   #entries: readonly Entry[] = [];
+
+  /**
+   * Mounts the row of an item at any depth, and gives it. With `unfold` it opens the rows on the way, and the item's
+   * own if that hides its text. Without, it gives the closed row that hides the item.
+   */
+  showItem(itemId: string, unfold: boolean): Element | undefined {
+    const index = indexOfEntryWith(this.#entries, itemId);
+    const entry = this.#entries[index];
+    const element = this.#rows.show(index)?.firstElementChild;
+    if (!entry || !element) return undefined;
+    const item = entry.type === 'item' ? entry.item : undefined;
+    const isTarget = item?.id === itemId;
+    if (unfold && (!isTarget || (item.kind === 'message' && item.role === 'reasoning'))) {
+      const { folds, scope } = this.settings;
+      const target = { scope, turnId: this.turnId, type: 'item', id: item?.id ?? entry.key } as const;
+      if (!folds?.get(target)) folds?.set(target, true);
+      drawNow(element);
+    }
+    if (isTarget) return element;
+    const row = element.shadowRoot?.querySelector('tf-activity-item:only-child') ?? element;
+    return row.shadowRoot?.querySelector<TfActivityList>('tf-activity-list')?.showItem(itemId, unfold) ?? element;
+  }
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
@@ -45,11 +78,22 @@ export class TfActivityList extends WorkElement {
 
   protected override render() {
     const slotted = new Set(this.#slots.after('item:'));
-    return repeat(
-      this.#entries,
-      ({ key }) => key,
-      (entry) => this.#renderEntry(entry, slotted),
-    );
+    const entries = this.#entries;
+    const keys = entries.map(({ key }) => key);
+    return this.#rows.render(keys, (index) => this.#renderEntry(entries[index]!, slotted), this.#pinnedRows());
+  }
+
+  /** Open requests stay within reach of the keyboard and of screen readers. */
+  #pinnedRows(): number[] {
+    const holds = this.settings.playback === 'hold';
+    if (!holds) this.#held.clear();
+    const pinned: number[] = [];
+    this.#entries.forEach((entry, index) => {
+      if (entry.type !== 'item' || this.#entries.length <= LIMITS.atOnce) return;
+      if (holds && isInProgress(entry.item)) this.#held.add(entry.key);
+      if (this.#held.has(entry.key) || (this.live && isOpenRequest(entry.item))) pinned.push(index);
+    });
+    return pinned;
   }
 
   #renderEntry(entry: Entry, slotted: ReadonlySet<string>) {

@@ -1,83 +1,253 @@
-import { css, html, nothing, type PropertyValues } from 'lit';
+import { html, nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
-import { repeat } from 'lit/directives/repeat.js';
+import { announce } from '../../controllers/announce.js';
+import { Following, type FollowMode } from '../../controllers/scrolling/following.js';
+import { heightOf } from '../../controllers/scrolling/geometry.js';
+import { RowWindow, type WindowLimits } from '../../controllers/scrolling/row-window.js';
 import { SlotNames } from '../../controllers/slot-names.js';
-import { TurnAnnouncer } from '../../controllers/turn-announcer.js';
+import { failureStrings } from '../../i18n/catalogs/failure.js';
+import { transcriptStrings } from '../../i18n/catalogs/transcript.js';
+import { dayOpenedBy } from '../../model/days.js';
 import { FoldState } from '../../model/fold-state.js';
 import type { Turn } from '../../model/index.js';
-import { space, token } from '../../theme/tokens.js';
+import { checkReadingPosition, type ReadingPosition } from '../../model/reading-position.js';
+import { scopeKey } from '../../model/scope.js';
+import { sameJson } from '../../model/share.js';
+import { checkThread, NO_THREAD, promptIds } from '../../model/thread-check.js';
+import { buttonStyles } from '../../theme/button.styles.js';
+import { childrenDrawn } from '../shared/children-drawn.js';
 import { ConfigurableElement } from '../shared/configurable-element.js';
+import { reportToHost } from '../shared/report.js';
 import type { Settings } from '../shared/settings.js';
 import type { Access, RevealTarget } from '../shared/thread-tool.js';
+import { revealIn } from '../turn/reveal.js';
+import { EarlierTurns, Reconnection } from './host-requests.js';
+import { threadKeyOf } from './keys.js';
+import { LiveTurn } from './live-turn.js';
+import { ThreadNavigator } from './navigator.js';
+import { renderDay, renderJump, renderPlaceholder, renderSelectionCut, type Placeholder } from './thread-parts.js';
+import { threadReaderStyles } from './thread-reader.styles.js';
 
-/** Lists turns and follows the end. */
+const LIMITS: WindowLimits = { atOnce: 10, whole: 50, selectable: 200, estimate: 400 };
+
+/** Shows a thread of any length: it mounts the turns near the view, follows the end and holds the line being read. */
 export class ThreadReader extends ConfigurableElement {
-  static override styles = [
-    ConfigurableElement.styles,
-    css`
-      :host {
-        display: flex;
-        flex-direction: column;
-      }
-      .scroller {
-        flex: 1 1 auto;
-        min-block-size: 0;
-        overflow-y: auto;
-      }
-      .column {
-        display: grid;
-        gap: ${space(6)};
-        box-sizing: content-box;
-        max-inline-size: ${token.columnWidth};
-        margin-inline: auto;
-        padding: ${space(4)};
-      }
-    `,
-  ];
+  static override styles = [ConfigurableElement.styles, buttonStyles, threadReaderStyles];
 
-  /** The thread, oldest first. */
+  /** The thread, oldest first. Assign a new array for each change. */
   @property({ attribute: false }) turns: readonly Turn[] = [];
-  /** Whether the source can be read. */
+  /** `unavailable` keeps the thread and offers Retry; `revoked` clears it. */
   @property() access: Access = 'available';
   /** Earlier turns exist that are not loaded. */
   @property({ attribute: 'has-earlier', type: Boolean }) hasEarlier = false;
+  /** The thread is being fetched, so having no turns does not mean that it is empty. */
+  @property({ type: Boolean }) loading = false;
+  /** `end` keeps the newest text in view, `prompt` puts each new prompt at the top, and `off` never scrolls. */
+  @property() follow: FollowMode = 'end';
+  /** The accessible name of the thread. Defaults to "Conversation". */
+  @property() label?: string;
 
   protected override readonly defaults: Settings = { folds: new FoldState() };
   readonly #slots = new SlotNames(this);
-  readonly #announcer = new TurnAnnouncer(this.localize);
-  #following = true;
-  #resizes: ResizeObserver | undefined;
+  readonly #rows = new RowWindow(this, LIMITS);
+  readonly #live = new LiveTurn(this.localize);
+  readonly #earlier = new EarlierTurns(this, this.localize, () => this.#thread.ids[0]);
+  readonly #reconnection = new Reconnection(this, this.localize);
+  readonly #reported = new Set<string>();
+  #thread = NO_THREAD;
+  /** Both need the first render. */
+  #following: Following | undefined;
+  #navigator!: ThreadNavigator;
+  /** A position that waits for the turns, or for the element to be shown. */
+  #toRestore: ReadingPosition | undefined;
+  #newestPrompt: string | undefined;
+  #hasNews = false;
+  #shown = { behind: false, paged: false, selectionCut: false };
 
   /** The turns that the reader may see, sound at least in their ids. */
   protected get readableTurns(): readonly Turn[] {
-    return this.access === 'revoked' ? [] : this.turns;
+    return this.#thread.turns;
   }
 
-  /** Scrolls to a place. Resolves to whether it was found. */
-  async reveal({ turnId }: RevealTarget): Promise<boolean> {
+  /** The reader's toggles: those given as `folds`, else the transcript's own. Store them with `JSON.stringify`. */
+  get foldState(): FoldState {
+    return this.folds ?? this.inherited?.folds ?? this.defaults.folds!;
+  }
+
+  /** Scrolls to a turn, an item or a range of text, unfolding on the way. Resolves to whether it was found. */
+  async reveal(target: RevealTarget): Promise<boolean> {
+    if (!this.isConnected) return false;
     await this.updateComplete;
-    const element = [...this.renderRoot.querySelectorAll('tf-turn')].find(({ turn }) => turn?.id === turnId);
-    element?.scrollIntoView();
-    return !!element;
+    this.#toRestore = undefined;
+    const turn = this.#navigator.showTurn(target.turnId);
+    return !!turn && revealIn(turn, target);
+  }
+
+  /** Goes to the end and follows from there, as "Jump to latest" does. */
+  jumpToLatest(): void {
+    this.#toRestore = undefined;
+    this.#following?.goToEnd('asked');
+    this.#following?.viewport.fill();
+  }
+
+  /** Where the reader is, as JSON for `restorePosition`. */
+  savePosition(): ReadingPosition {
+    if (this.#toRestore) return this.#toRestore;
+    const following = this.#following;
+    following?.viewport.look();
+    const line = following && !following.sticksToEnd ? this.#navigator.firstLine() : undefined;
+    return { version: 1, scope: scopeKey(this.settings.scope), ...(line && { line }) };
+  }
+
+  /**
+   * Goes back to a saved position, as soon as there are turns and the transcript is shown. One from another scope, or
+   * in a turn that is not loaded, is ignored. It throws if the value is not a saved position.
+   */
+  restorePosition(position: ReadingPosition): void {
+    this.#toRestore = checkReadingPosition(position);
+    this.requestUpdate();
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#following?.connect();
+    this.#following?.viewport.fillSoon();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#resizes?.disconnect();
+    this.#following?.disconnect();
   }
 
-  protected override updated(changed: PropertyValues): void {
-    if (changed.has('turns')) this.#announcer.follow(this.readableTurns.at(-1));
-    const scroller = this.renderRoot.querySelector('.scroller')!;
-    this.#resizes ??= new ResizeObserver(() => {
-      if (this.#following) scroller.scrollTop = scroller.scrollHeight;
+  protected override willUpdate(changed: PropertyValues): void {
+    const scopeBefore = scopeKey(this.settings.scope);
+    super.willUpdate(changed);
+    const leftScope = !!scopeBefore && scopeBefore !== scopeKey(this.settings.scope);
+    if (leftScope && !changed.has('turns')) this.turns = [];
+    if (leftScope || (changed.has('access') && this.access === 'revoked')) this.#forgetThread();
+    if (changed.has('access')) this.#accessChanged();
+    if (changed.has('turns') || changed.has('access') || changed.has('playback') || leftScope) this.#takeTurns();
+  }
+
+  #forgetThread(): void {
+    this.#thread = NO_THREAD;
+    this.#newestPrompt = undefined;
+    for (const part of [this.#rows, this.#live, this.#earlier, this.#reconnection]) part.reset();
+    this.#reported.clear();
+  }
+
+  #accessChanged(): void {
+    const { access, localize } = this;
+    this.#reconnection.reset();
+    if (!this.hasUpdated) return;
+    if (access === 'unavailable') announce(localize.strings(transcriptStrings).unavailable, localize.locale);
+    if (access === 'revoked') announce(localize.strings(failureStrings).revoked, localize.locale);
+  }
+
+  #takeTurns(): void {
+    const before = this.#thread.ids;
+    const thread = checkThread(this.access === 'revoked' ? [] : this.turns, this.#thread, (message, turnId) => {
+      if (!this.#reported.has(message)) reportToHost(this, { message, turnId });
+      this.#reported.add(message);
     });
-    this.#resizes.observe(scroller.firstElementChild!);
+    if (thread.ids !== before || !before.length) {
+      const viewport = this.#following?.viewport;
+      const isAnother = ![before.at(-1), ...this.#rows.rows.map(({ key }) => key)].some((id) =>
+        thread.ids.includes(id!),
+      );
+      if (isAnother) {
+        this.#forgetThread();
+        this.#following?.goToEnd('opening');
+      }
+      // The reader may have scrolled since the last frame, and their line is found before the turns shift.
+      else viewport?.fill(false);
+      viewport?.fillSoon();
+    }
+    this.#thread = thread;
+    const changed = this.#live.update(thread.turns, this.settings.playback === 'hold');
+    this.#hasNews ||= changed && !!this.#following && !this.#following.sticksToEnd;
   }
 
-  #onScroll({ target }: Event): void {
-    const { scrollHeight, scrollTop, clientHeight } = target as Element;
-    this.#following = scrollHeight - scrollTop - clientHeight < 50;
+  protected override update(changed: PropertyValues): void {
+    const hadFocus = !!this.shadowRoot?.activeElement?.matches('.button');
+    super.update(changed);
+    const following = (this.#following ??= this.#createFollowing());
+    following.mode = this.follow === 'prompt' || this.follow === 'off' ? this.follow : 'end';
+    if (changed.has('follow') || this.#toRestore || this.#promptToPin()) following.viewport.fillSoon();
+    // Jump, Retry and Load earlier go away when they have done their work.
+    if (hadFocus && !this.shadowRoot!.activeElement) this.#part('.scroller').focus({ preventScroll: true });
+  }
+
+  protected override async getUpdateComplete(): Promise<boolean> {
+    const complete = await super.getUpdateComplete();
+    await childrenDrawn(this);
+    return complete;
+  }
+
+  #part(selector: string): HTMLElement {
+    return this.renderRoot.querySelector<HTMLElement>(selector)!;
+  }
+
+  #createFollowing(): Following {
+    const docks = [this.#part('.above'), this.#part('.below')] as const;
+    const frame = { scroller: this.#part('.scroller'), floor: this.#part('.floor'), docks };
+    const following = new Following(
+      this.#part('.column'),
+      { frame, lines: this.#rows.element },
+      { onSettled: () => this.#onSettled(following), onScrollUp: () => this.#onScrollUp(following) },
+    );
+    this.#navigator = new ThreadNavigator(following.viewport, this.#rows, () => this.#thread.turns);
+    if (this.isConnected) following.connect();
+    following.viewport.fillSoon();
+    return following;
+  }
+
+  /** The newest prompt, if it is one that `prompt` mode has not dealt with. */
+  #promptToPin(): { key: string; turnId: string; itemId: string } | undefined {
+    const turn = this.follow === 'prompt' ? this.#thread.turns.at(-1) : undefined;
+    const itemId = turn && promptIds(turn).at(-1);
+    if (!turn || itemId === undefined) return undefined;
+    const key = `${turn.id}\n${itemId}`;
+    return key === this.#newestPrompt ? undefined : { key, turnId: turn.id, itemId };
+  }
+
+  #onSettled(following: Following): void {
+    const position = this.#thread.ids.length && !this.isUpdatePending ? this.#toRestore : undefined;
+    const prompt = this.#promptToPin();
+    this.#newestPrompt = prompt?.key ?? this.#newestPrompt;
+    if (position) this.#toRestore = undefined;
+    if (prompt && following.active) {
+      this.#navigator.pinPrompt(prompt.turnId, prompt.itemId);
+      following.active = true;
+    }
+    if (position?.scope === scopeKey(this.settings.scope)) {
+      if (position.line) this.#navigator.goToLine(position.line);
+      else this.jumpToLatest();
+    }
+    const { isBehind: behind, viewport } = following;
+    const selectionCut = [...viewport.lists].some((list) => list.selectionCut);
+    const shown = { behind, paged: !viewport.port.isOwn, selectionCut };
+    this.#hasNews &&= behind;
+    if (sameJson(shown, this.#shown)) return;
+    this.#shown = shown;
+    this.requestUpdate();
+  }
+
+  #onScrollUp({ viewport }: Following): void {
+    if (!this.hasEarlier || this.access !== 'available') return;
+    const { view } = viewport.port;
+    if (viewport.content.getBoundingClientRect().top > view.top - heightOf(view)) this.#earlier.onNearTop();
+  }
+
+  #onKeydown(event: KeyboardEvent): void {
+    const key = threadKeyOf(event);
+    const [firstId] = this.#thread.ids;
+    if (!key || firstId === undefined) return;
+    event.preventDefault();
+    if (key === 'start') this.#navigator.goToStart();
+    else if (key === 'end') this.jumpToLatest();
+    else if (!this.#navigator.stepToPrompt(key === 'nextPrompt' ? 1 : -1) && key === 'nextPrompt') this.jumpToLatest();
+    if (key === 'start' || key === 'previousPrompt') this.#onScrollUp(this.#following!);
   }
 
   /** Tools that stay in view above the turns. */
@@ -90,15 +260,61 @@ export class ThreadReader extends ConfigurableElement {
     return nothing;
   }
 
+  get #placeholder(): Placeholder | undefined {
+    if (this.access === 'revoked') return 'revoked';
+    if (this.#thread.ids.length || this.access === 'unavailable') return undefined;
+    return this.loading ? 'loading' : this.hasEarlier ? undefined : 'empty';
+  }
+
   protected override render() {
-    const turns = repeat(
-      this.readableTurns,
-      ({ id }) => id,
-      (turn) =>
-        html`<tf-turn .turn=${turn} .inherited=${this.settings}>${this.#slots.forward(`item:${turn.id}:`)}</tf-turn>`,
-    );
-    return html`${this.renderAbove()}
-      <div class="scroller" tabindex="0" @scroll=${this.#onScroll}><div class="column">${turns}</div></div>
-      ${this.renderBelow()}`;
+    const { localize } = this;
+    const { turns, ids } = this.#thread;
+    const { behind, paged, selectionCut } = this.#shown;
+    const placeholder = this.#placeholder;
+    const unavailable = this.access === 'unavailable' ? this.#reconnection.render() : nothing;
+    const vacant = !ids.length && placeholder !== 'loading';
+    const news = !behind
+      ? undefined
+      : this.#live.awaitsReader
+        ? 'requestWaiting'
+        : this.#hasNews
+          ? 'newContent'
+          : undefined;
+    return html`<div class="frame ${paged ? 'paged' : ''} ${vacant ? 'vacant' : ''}">
+      <div class="dock above" part="header"><slot name="header"></slot>${this.renderAbove()}</div>
+      <div
+        class="scroller"
+        part="scroller"
+        tabindex="0"
+        role="region"
+        aria-label=${this.label ?? localize.strings(transcriptStrings).label}
+        aria-busy=${this.loading ? 'true' : nothing}
+        @keydown=${this.#onKeydown}
+      >
+        <div class="floor">
+          <div class="column" part="column">
+            ${this.hasEarlier && !placeholder ? this.#earlier.render() : nothing}
+            ${renderPlaceholder(placeholder, localize)}${ids.length ? nothing : unavailable}
+            ${this.#rows.render(ids, (index) => this.#renderTurn(turns, index), this.#live.pinned)}
+          </div>
+        </div>
+      </div>
+      <div class="dock below" part="footer">
+        ${behind && ids.length ? renderJump(news, localize, () => this.jumpToLatest()) : nothing}
+        ${selectionCut ? renderSelectionCut(localize) : nothing}${ids.length ? unavailable : nothing}
+        ${this.renderBelow()}<slot name="composer"></slot>
+      </div>
+    </div>`;
+  }
+
+  #renderTurn(turns: readonly Turn[], index: number) {
+    const turn = turns[index]!;
+    return html`${renderDay(dayOpenedBy(turns, index), this.localize)}<tf-turn
+        part="turn"
+        exportparts="prompt, bubble, activity, answer, error"
+        .turn=${turn}
+        .inherited=${this.settings}
+        >${this.#slots.forward(`item:${turn.id}:`)}</tf-turn
+      >`;
   }
 }

@@ -12,11 +12,14 @@ import type { Turn } from '../../model/index.js';
 import { scopeKey } from '../../model/scope.js';
 import { keepIfSame } from '../../model/share.js';
 import { alertIcon, icon } from '../../theme/icons.js';
+import type { MessageElement } from '../message/message-element.js';
 import { childrenDrawn } from '../shared/children-drawn.js';
 import { ConfigurableElement } from '../shared/configurable-element.js';
 import { problemReporter } from '../shared/report.js';
 import type { Settings } from '../shared/settings.js';
+import type { RevealTarget } from '../shared/thread-tool.js';
 import { HeldText } from './held-text.js';
+import { revealIn } from './reveal.js';
 import { statusLine } from './status-line.js';
 import { turnStyles } from './turn.styles.js';
 
@@ -56,6 +59,26 @@ export class TfTurn extends ConfigurableElement {
   /** `idle`, `prework` or `final_answer`. */
   get phase(): TurnPhase {
     return this.#turn ? turnPhase(this.#turn) : 'idle';
+  }
+
+  /** Scrolls to the turn, an item in it or a range of text, unfolding on the way. Resolves to whether it was found. */
+  async reveal(target: Partial<RevealTarget> = {}): Promise<boolean> {
+    if (!this.isConnected) return false;
+    await this.updateComplete;
+    const turnId = this.#turn?.id;
+    return turnId !== undefined && (target.turnId ?? turnId) === turnId && revealIn(this, { ...target, turnId });
+  }
+
+  /** @internal Gives the element of an item, and with `unfold` opens what hides it. */
+  showItem(itemId: string, unfold: boolean): Element | undefined {
+    for (const message of this.renderRoot.querySelectorAll<MessageElement>('tf-user-message, tf-final-response')) {
+      if (message.message?.id === itemId) return message;
+    }
+    for (const group of this.renderRoot.querySelectorAll('tf-activity-group')) {
+      const element = group.showItem(itemId, unfold);
+      if (element) return element;
+    }
+    return undefined;
   }
 
   protected override willUpdate(changed: PropertyValues): void {

@@ -1,0 +1,278 @@
+import { drawNow } from './draw-now.js';
+import { heightOf, isLaidOutIn, layoutAncestors, meets, type Band } from './geometry.js';
+import { boxOf, landmarksAt, landmarksOf, type Landmark } from './landmarks.js';
+import { Scrollport, type Frame } from './scrollport.js';
+
+/** A list that mounts only some of its rows. */
+export interface Windowed {
+  readonly selectionCut: boolean;
+  /** Brings the mounted rows nearer to those wanted for `view`. Gives whether any changed. */
+  step(viewport: Viewport, view: Band, overscan: number): boolean;
+  /** Mounts a few more rows of a short list. Gives whether there were any. */
+  grow(): boolean;
+  showAll(): void;
+}
+
+/** Decides where the view goes, when it is not simply to stay on the line being read. */
+export interface Guide {
+  /** The view keeps to the end, so no line needs holding. */
+  readonly sticksToEnd: boolean;
+  /** How far to scroll. `drift` is how far the line being read has moved, if there is one. */
+  steer(drift: number | undefined): number;
+  onReaderScroll(direction: 'up' | 'down'): void;
+  /** The view was sent to a place. */
+  onPlaced(): void;
+  /** The reader is opening or closing something in view. */
+  onToggle(): void;
+  onSettled(): void;
+}
+
+/** Each step measures the rows that the one before mounted. What is left waits for the next frame. */
+const MAX_STEPS = 12;
+
+const viewports = new WeakMap<Element, Viewport>();
+
+/**
+ * Holds the line being read still while the content changes around it, and keeps the lists inside filled.
+ * It does not use the browser's scroll anchoring, which WebKit lacks and which holds a box, not a line.
+ */
+export class Viewport {
+  readonly lists = new Set<Windowed>();
+  readonly port: Scrollport;
+  /** The line in the middle of the view, or a place that was chosen; then the first line, which outlasts a reflow. */
+  #reading: Landmark[] = [];
+  #first: Landmark[] = [];
+  #stale = true;
+  /** As last seen. Undefined once the content has been hidden or moved, which resets its scroll position. */
+  #seen: { origin: number; scrollTop: number; height: number } | undefined;
+  #width = 0;
+  #connection: AbortController | undefined;
+  #resizes: ResizeObserver | undefined;
+  #frameRequest = 0;
+  #fillQueued = false;
+  #printing = false;
+  readonly #waiting = new Set<() => void>();
+
+  /** The viewport whose content holds the node. */
+  static around(node: Node): Viewport | undefined {
+    for (const element of layoutAncestors(node)) if (viewports.has(element)) return viewports.get(element);
+    return undefined;
+  }
+
+  constructor(
+    readonly content: HTMLElement,
+    private readonly options: { frame?: Frame; guide?: Guide; lines?: HTMLElement } = {},
+  ) {
+    this.port = new Scrollport(content, options.frame, () => {
+      if (this.port.scroller!.scrollTop !== this.#seen?.scrollTop) this.fill();
+    });
+  }
+
+  /** The first line in view, and the elements around it. */
+  get firstLine(): readonly Landmark[] {
+    const { view } = this.port;
+    return landmarksAt(this.options.lines ?? this.content, view.top + 4, view);
+  }
+
+  connect(): void {
+    if (this.#connection) return;
+    const { signal } = (this.#connection = new AbortController());
+    viewports.set(this.content, this);
+    this.#resizes = new ResizeObserver(() => {
+      if (!this.look()) return;
+      this.#settle({ mayShrink: false });
+      this.#fillNextFrame();
+    });
+    const { frame } = this.options;
+    for (const box of [this.content, ...(frame ? [frame.scroller, ...frame.docks] : [])]) this.#resizes.observe(box);
+    this.content.addEventListener('tf-toggle', (event) => this.#holdToggle(event), { signal });
+    addEventListener('resize', () => this.fill(), { signal });
+    addEventListener('beforeprint', () => this.#print(true), { signal });
+    addEventListener('afterprint', () => this.#print(false), { signal });
+    document.addEventListener('selectionchange', () => this.#fillNextFrame(), { signal });
+  }
+
+  disconnect(): void {
+    viewports.delete(this.content);
+    this.#connection?.abort();
+    this.#resizes?.disconnect();
+    this.port.release();
+    cancelAnimationFrame(this.#frameRequest);
+    this.#connection = this.#seen = undefined;
+    this.#frameRequest = 0;
+  }
+
+  /** Takes note of any scrolling since the last look. Gives whether the content is on show. */
+  look(): boolean {
+    const box = this.#connection && !this.#printing ? this.content.getBoundingClientRect() : undefined;
+    if (!box?.width) {
+      this.#seen = undefined;
+      return false;
+    }
+    if (this.port.locate() && this.#seen) {
+      this.forget();
+      this.#seen = undefined;
+    }
+    const seen = this.#seen;
+    const now = this.#remember();
+    if (box.width !== this.#width && this.#first.length) [this.#reading, this.#first] = [this.#first, []];
+    this.#width = box.width;
+    const moved = seen ? now.origin - seen.origin : 0;
+    if (!seen || (now.scrollTop === seen.scrollTop && Math.abs(moved) < 0.5)) return true;
+    for (const landmark of [...this.#reading, ...this.#first]) landmark.y += moved;
+    this.#stale = true;
+    // A view that grows taller is scrolled by the browser, not by the reader.
+    const byReader = (now.scrollTop - seen.scrollTop) * moved < 0 && now.height <= seen.height;
+    if (byReader) this.options.guide?.onReaderScroll(moved > 0 ? 'up' : 'down');
+    for (const recheck of this.#waiting) recheck();
+    this.#waiting.clear();
+    return true;
+  }
+
+  /** How far the line being read is from where it belongs. */
+  drift(): number | undefined {
+    const { top } = this.port.view;
+    // A line that is gone is best told by the other line, and only then by what was around it.
+    const [reading, first] = [this.#reading, this.#first];
+    for (const landmark of [...reading.slice(0, 3), ...first.slice(0, 3), ...reading.slice(3), ...first.slice(3)]) {
+      const box = boxOf(landmark.node, landmark.offset);
+      if (box) return box.top - top - landmark.y;
+      this.#stale = true;
+    }
+    return undefined;
+  }
+
+  /** Mounts what the view needs, and holds the line. With `eager` false, it mounts nothing beyond the view. */
+  fill(eager = true): void {
+    if (this.#printing) return this.#print(true);
+    if (!this.look()) return;
+    this.#settle();
+    for (let steps = 0; steps < MAX_STEPS; steps++) {
+      let changed = false;
+      for (const list of this.lists) {
+        const { view } = this.port;
+        changed = this.#change(() => list.step(this, view, eager ? heightOf(view) : 0)) || changed;
+      }
+      if (!changed) return this.options.guide?.onSettled();
+    }
+    this.#fillNextFrame();
+  }
+
+  /** Fills the view once the update in progress is over, and what lies beyond it after the next paint. */
+  fillSoon(): void {
+    if (this.#fillQueued) return;
+    this.#fillQueued = true;
+    queueMicrotask(() => {
+      drawNow(this.content);
+      this.#fillQueued = false;
+      this.fill(false);
+    });
+  }
+
+  /** Holds a place still, `y` under the top of the view, until the reader scrolls. By default it stays where it is. */
+  hold(place: Element | Range, y?: number): void {
+    const { view } = this.port;
+    const distance = y === undefined ? 0 : place.getBoundingClientRect().top - view.top - y;
+    this.#reading = landmarksOf(place, view).map((landmark) => ({ ...landmark, y: landmark.y - distance }));
+    this.#first = [];
+    this.#stale = false;
+  }
+
+  /** Scrolls a place to `y` under the top of the view and holds it. Only `makeRoom` takes the view past the end. */
+  goTo(place: Element | Range, y: number, { makeRoom = false } = {}): void {
+    this.options.guide?.onPlaced();
+    // The rows around it get their real heights first, which tells how far the view can go.
+    for (const exact of [false, true]) {
+      const { view } = this.port;
+      const wanted = place.getBoundingClientRect().top - view.top - y;
+      const furthest = makeRoom ? Infinity : Math.max(0, this.content.getBoundingClientRect().bottom - view.bottom);
+      if (exact && Math.abs(Math.min(wanted, furthest)) < 1) break;
+      this.port.scrollBy(Math.min(wanted, furthest), { makeRoom });
+      this.#remember();
+      this.hold(place);
+      this.fill();
+    }
+  }
+
+  /** For a view that shows no line yet: a row has been mounted that belongs `y` under its top. */
+  landOn(row: Element, y: number): void {
+    if (this.options.guide?.sticksToEnd || this.drift() !== undefined) return;
+    this.hold(row, y);
+    this.#stale = true;
+  }
+
+  /** Lets go of the line. Another is chosen when the view next settles. */
+  forget(): void {
+    this.#reading = [];
+    this.#first = [];
+    this.#stale = true;
+  }
+
+  /** Whether the line being read is in the element. If so, `recheck` is called once the reader has scrolled. */
+  isReading(element: Element, recheck: () => void): boolean {
+    const line = this.options.guide?.sticksToEnd ? undefined : this.#reading[0]?.node;
+    const { scroller } = this.port;
+    // A thread that fits its view has no other line to scroll to.
+    if (!this.#seen || !isLaidOutIn(element, line) || scroller!.scrollHeight <= scroller!.clientHeight) return false;
+    this.#waiting.add(recheck);
+    return true;
+  }
+
+  /** What the reader presses stays under the pointer. */
+  #holdToggle(event: Event): void {
+    const source = event.composedPath()[0] as Element;
+    const toggle = source.shadowRoot?.activeElement ?? source.shadowRoot?.querySelector('[aria-expanded]') ?? source;
+    if (!this.look() || !meets(toggle.getBoundingClientRect(), this.port.view)) return;
+    this.options.guide?.onToggle();
+    this.hold(toggle);
+  }
+
+  #remember() {
+    const { view, scroller } = this.port;
+    const origin = this.content.getBoundingClientRect().top - view.top;
+    return (this.#seen = { origin, scrollTop: scroller!.scrollTop, height: heightOf(view) });
+  }
+
+  #change(change: () => boolean): boolean {
+    const { bottom } = this.content.getBoundingClientRect();
+    if (!change()) return false;
+    // Content that lies above the view must not push the host's own, which only some browsers see to.
+    if (!this.options.frame && bottom <= this.port.view.top) {
+      this.port.scrollBy(this.content.getBoundingClientRect().bottom - bottom);
+    }
+    this.port.locate();
+    this.#settle();
+    return true;
+  }
+
+  #settle({ mayShrink = true } = {}): void {
+    const { guide, lines = this.content } = this.options;
+    const drift = this.drift();
+    this.port.scrollBy(guide ? guide.steer(drift) : (drift ?? 0), { mayShrink });
+    this.#remember();
+    if (guide?.sticksToEnd) this.forget();
+    else if (this.#stale || drift === undefined) {
+      const { view } = this.port;
+      this.#reading = landmarksAt(lines, (view.top + view.bottom) / 2, view);
+      this.#first = [...this.firstLine];
+      this.#stale = false;
+    }
+  }
+
+  #fillNextFrame(): void {
+    this.#frameRequest ||= requestAnimationFrame(() => {
+      this.#frameRequest = 0;
+      this.fill();
+      if (!this.#seen) return;
+      for (const list of this.lists) if (this.#change(() => list.grow())) this.#fillNextFrame();
+    });
+  }
+
+  #print(printing: boolean): void {
+    this.#printing = printing;
+    this.#seen = undefined;
+    // Lists in the rows that are mounted join the set as it is walked.
+    if (printing) for (const list of this.lists) list.showAll();
+    else this.fill();
+  }
+}

@@ -1,0 +1,110 @@
+import { deepActiveElement } from '../../controllers/composed-tree.js';
+import { messageViewsIn } from '../../controllers/message-views.js';
+import { TOP_MARGIN_PX } from '../../controllers/scrolling/bring-into-view.js';
+import { drawNow } from '../../controllers/scrolling/draw-now.js';
+import { isLaidOutIn, meets } from '../../controllers/scrolling/geometry.js';
+import type { RowWindow } from '../../controllers/scrolling/row-window.js';
+import type { Viewport } from '../../controllers/scrolling/viewport.js';
+import type { Item, Turn } from '../../model/index.js';
+import type { ReadingLine } from '../../model/reading-position.js';
+import { promptIds } from '../../model/thread-check.js';
+import { BodyMap } from '../../text/dom/body-map.js';
+import { rangeIn, viewOf } from '../turn/reveal.js';
+import type { TfTurn } from '../turn/turn.js';
+
+/** Goes between places in a thread's data and places in its view. */
+export class ThreadNavigator {
+  constructor(
+    private readonly viewport: Viewport,
+    private readonly rows: RowWindow,
+    private readonly turns: () => readonly Turn[],
+  ) {}
+
+  /** Mounts a turn, without moving the line being read, and gives its element. */
+  showTurn(turnId: string): TfTurn | undefined {
+    this.viewport.look();
+    const row = this.rows.show(this.turns().findIndex(({ id }) => id === turnId));
+    if (row) drawNow(row);
+    return row?.querySelector('tf-turn') ?? undefined;
+  }
+
+  /** The first line in view. */
+  firstLine(): ReadingLine | undefined {
+    const landmarks = this.viewport.firstLine;
+    const row = this.rows.rows.find(({ element }) => element === landmarks.at(-1)?.node);
+    const [line] = landmarks;
+    if (!row || !line) return undefined;
+    const at = (top: number, rest?: Partial<ReadingLine>) => ({ turnId: row.key, ...rest, top: Math.round(top) });
+    const topOf = (place: Element | Range) => place.getBoundingClientRect().top - this.viewport.port.view.top;
+    const view = messageViewsIn(row.element).find((candidate) => isLaidOutIn(candidate, line.node));
+    if (view?.body && view.message) {
+      const itemId = view.message.id;
+      const map = new BodyMap(view.body);
+      const rest = new Range();
+      rest.selectNodeContents(view.body);
+      const inBody = view.body.contains(line.node);
+      if (inBody) rest.setStart(line.node, line.offset ?? 0);
+      const offset = inBody ? map.spanOf(rest)?.start : undefined;
+      const character = offset === undefined ? undefined : map.rangeOf({ start: offset, end: offset + 1 });
+      if (character) return at(topOf(character), { itemId, offset });
+    }
+    for (const { node, y } of landmarks) {
+      const { item } = node as { item?: Item };
+      if (item) return at(y, { itemId: item.id });
+    }
+    return at(topOf(row.element));
+  }
+
+  /** Puts a line back where it was, unfolding nothing. Gives whether its turn is there. */
+  goToLine({ turnId, itemId, offset, top }: ReadingLine): boolean {
+    const turn = this.showTurn(turnId);
+    if (!turn) return false;
+    const item = itemId === undefined ? undefined : turn.showItem(itemId, false);
+    const character =
+      item && offset !== undefined && rangeIn(viewOf(item, itemId!), { start: offset, end: offset + 1 });
+    const place = character || item || turn.parentElement!;
+    // What is gone or folded since then is shown from its start.
+    const exact = !!character || (offset === undefined && !!item === (itemId !== undefined));
+    this.viewport.goTo(place, exact ? top : TOP_MARGIN_PX);
+    return true;
+  }
+
+  goToStart(): void {
+    const row = this.rows.show(0);
+    if (row)
+      this.viewport.goTo(row, row.getBoundingClientRect().top - this.viewport.content.getBoundingClientRect().top);
+  }
+
+  /** Puts the newest prompt at the top, with room under it for the answer. */
+  pinPrompt(turnId: string, itemId: string): void {
+    const prompt = this.showTurn(turnId)?.showItem(itemId, false);
+    if (prompt) this.viewport.goTo(prompt, TOP_MARGIN_PX, { makeRoom: true });
+  }
+
+  /** Scrolls to the next prompt in a direction and focuses it. Gives whether there is one. */
+  stepToPrompt(direction: 1 | -1): boolean {
+    const turns = this.turns();
+    const { view } = this.viewport.port;
+    const inView = this.rows.rows.find(({ element }) => meets(element.getBoundingClientRect(), view));
+    // Near the end a prompt cannot reach the top, so steps go on from the one that has the focus.
+    const focused = deepActiveElement();
+    const box = focused?.matches('tf-user-message') ? focused.getBoundingClientRect() : undefined;
+    const from = box && meets(box, view) ? box.top : view.top + TOP_MARGIN_PX;
+    const start = this.rows.rows.findLast(({ element }) => element.getBoundingClientRect().top <= from) ?? inView;
+    for (let index = start?.index ?? 0; turns[index]; index += direction) {
+      const turn = turns[index]!;
+      for (const itemId of direction > 0 ? promptIds(turn) : promptIds(turn).reverse()) {
+        const prompt = this.showTurn(turn.id)?.showItem(itemId, false);
+        if (!(prompt instanceof HTMLElement)) continue;
+        if (index === start?.index && (prompt.getBoundingClientRect().top - from) * direction < 2) continue;
+        this.viewport.goTo(prompt, TOP_MARGIN_PX);
+        prompt.tabIndex = -1;
+        prompt.focus({ preventScroll: true });
+        // Clicks in its text should not focus it from then on.
+        prompt.addEventListener('blur', () => prompt.removeAttribute('tabindex'), { once: true });
+        return true;
+      }
+    }
+    return false;
+  }
+}

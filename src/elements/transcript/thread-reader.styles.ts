@@ -1,0 +1,227 @@
+import { css } from 'lit';
+import { space, token, wash } from '../../theme/tokens.js';
+
+export const threadReaderStyles = css`
+  :host,
+  .frame {
+    display: flex;
+    flex-direction: column;
+    min-block-size: 0;
+  }
+  /* The frame keeps the layout if a page sets the host's display. */
+  .frame {
+    flex: 1 1 auto;
+    block-size: 100%;
+    max-block-size: inherit;
+    color: ${token.colorText};
+  }
+  .scroller {
+    position: relative;
+    flex: 1 1 auto;
+    min-block-size: 0;
+    overflow: hidden auto;
+    scrollbar-gutter: stable;
+    outline-offset: -2px;
+  }
+  .paged .scroller {
+    scrollbar-gutter: auto;
+  }
+  /* The browser may hold the transcript still within a page, but what is inside is held by script. */
+  .frame > *,
+  .floor {
+    overflow-anchor: none;
+  }
+  .column {
+    box-sizing: content-box;
+    max-inline-size: ${token.columnWidth};
+    margin-inline: auto;
+    padding: ${space(1)} ${space(4)};
+  }
+  .mounted {
+    padding-block: ${space(3)};
+  }
+  .dock {
+    position: relative;
+    z-index: 1;
+    flex: none;
+  }
+  .paged .dock {
+    position: sticky;
+    background: ${token.colorSurface};
+  }
+  .above {
+    inset-block-start: 0;
+  }
+  .below {
+    inset-block-end: 0;
+  }
+  p {
+    margin: 0;
+  }
+
+  .day {
+    display: flex;
+    align-items: center;
+    gap: ${space(3)};
+    padding-block-end: ${space(5)};
+    color: ${token.colorMuted};
+    font-size: ${token.textSmall};
+    text-align: center;
+  }
+  .day::before,
+  .day::after {
+    content: '';
+    flex: 1;
+    border-block-start: 1px solid ${token.colorBorder};
+  }
+
+  .earlier,
+  .notice,
+  .failure {
+    display: flex;
+    align-items: center;
+    gap: ${space(2)};
+    font-size: ${token.textActivity};
+    line-height: 1.54;
+  }
+  .earlier {
+    flex-wrap: wrap;
+    justify-content: center;
+    column-gap: ${space(3)};
+    padding-block: ${space(2)} ${space(1)};
+  }
+  .earlier .quiet {
+    color: ${token.colorMuted};
+    opacity: 1;
+  }
+  .failure .icon {
+    color: ${token.colorDanger};
+  }
+  .spinner {
+    animation: spin 1s linear infinite;
+  }
+  @keyframes spin {
+    to {
+      rotate: 1turn;
+    }
+  }
+  .notice {
+    inline-size: calc(100% - ${space(8)});
+    max-inline-size: ${token.columnWidth};
+    min-block-size: ${space(11)};
+    margin: ${space(2)} auto;
+    padding-block: ${space(1.5)};
+    padding-inline: ${space(3)} ${space(1.5)};
+    border: 1px solid transparent;
+    border-radius: ${token.radius};
+    background: ${wash(token.colorWarning, 10)};
+  }
+  .notice .icon {
+    color: ${token.colorWarning};
+  }
+  .notice p {
+    flex: 1;
+  }
+  .notice .button {
+    flex: none;
+  }
+  .reason {
+    display: block;
+    color: ${token.colorMuted};
+  }
+
+  .jump,
+  .jump:hover {
+    position: absolute;
+    inset-block-end: calc(100% + ${space(3)});
+    inset-inline: 0;
+    inline-size: fit-content;
+    max-inline-size: calc(100% - ${space(8)});
+    margin-inline: auto;
+    padding-inline: ${space(2.5)} ${space(3.5)};
+    border-color: ${token.colorBorder};
+    border-radius: 2rem;
+    background: ${token.colorRaised};
+    box-shadow: ${token.shadow};
+  }
+  .jump:hover {
+    background: color-mix(in srgb, ${token.colorText} 6%, ${token.colorRaised});
+  }
+  .news {
+    margin-inline-start: ${space(1)};
+    padding-inline-start: ${space(2.5)};
+    border-inline-start: 1px solid ${token.colorBorder};
+    color: ${token.colorAccent};
+  }
+  .requestWaiting .news {
+    color: ${token.colorWarning};
+  }
+
+  .vacant .scroller {
+    display: grid;
+    align-content: center;
+    scrollbar-gutter: auto;
+  }
+  .placeholder {
+    display: grid;
+    justify-items: center;
+    gap: ${space(3)};
+    padding-block: ${space(10)};
+    color: ${token.colorMuted};
+    font-size: ${token.textBody};
+    text-align: center;
+  }
+  .placeholder .icon {
+    inline-size: 1.5rem;
+    block-size: 1.5rem;
+    stroke-width: 1;
+  }
+  .skeleton {
+    display: grid;
+    gap: ${space(3)};
+    padding-block: ${space(3)};
+    animation: pulse 2s ease-in-out infinite;
+  }
+  .skeleton i {
+    block-size: 0.75rem;
+    border: 1px solid transparent;
+    border-radius: ${token.radiusBubble};
+    background: ${wash(token.colorText, 7)};
+  }
+  .skeleton i:nth-of-type(4n + 1) {
+    inline-size: 45%;
+    block-size: 2.5rem;
+    margin-block-end: ${space(3)};
+    margin-inline-start: auto;
+  }
+  .skeleton i:nth-of-type(4n) {
+    inline-size: 60%;
+    margin-block-end: ${space(6)};
+  }
+  @keyframes pulse {
+    50% {
+      opacity: 0.5;
+    }
+  }
+
+  @media print {
+    :host,
+    .frame,
+    .scroller {
+      display: block !important;
+      block-size: auto !important;
+      max-block-size: none !important;
+      overflow: visible !important;
+    }
+    .floor {
+      min-block-size: 0 !important;
+    }
+    .paged .dock {
+      position: static;
+    }
+    .below,
+    .earlier {
+      display: none;
+    }
+  }
+`;

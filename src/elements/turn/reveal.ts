@@ -1,0 +1,48 @@
+import { messageViewsIn, type MessageView } from '../../controllers/message-views.js';
+import { bringIntoView } from '../../controllers/scrolling/bring-into-view.js';
+import { drawNow } from '../../controllers/scrolling/draw-now.js';
+import { BodyMap } from '../../text/dom/body-map.js';
+import type { Span } from '../../text/span.js';
+import type { RevealTarget } from '../shared/thread-tool.js';
+import type { TfTurn } from './turn.js';
+
+/** Paced text is on show within a second. Text that is held is not waited for any longer. */
+const PACED_TEXT_MS = 1200;
+
+/** Raw reasoning is a message of its own, in its item's row. */
+const RAW_REASONING = /:raw$/;
+
+/** Counts the reveals on the page, so that one that waits gives way to a newer. */
+let reveals = 0;
+
+/** The view of the message that an item's element shows. */
+export const viewOf = (element: Element, itemId: string): MessageView | undefined =>
+  messageViewsIn(element).find(({ message }) => message?.id === itemId);
+
+export const rangeIn = (view: MessageView | undefined, span: Span): Range | undefined =>
+  view?.body && new BodyMap(view.body).rangeOf(span);
+
+/**
+ * Unfolds what hides the target in a turn, and scrolls to it. Gives whether it was found. A message that lacks the
+ * range is shown all the same.
+ */
+export async function revealIn(turn: TfTurn, { itemId, range }: RevealTarget): Promise<boolean> {
+  const reveal = ++reveals;
+  drawNow(turn);
+  if (itemId === undefined) {
+    bringIntoView(turn.parentElement?.matches('.mounted') ? turn.parentElement : turn, 'start');
+    return true;
+  }
+  const element = turn.showItem(itemId, true) ?? turn.showItem(itemId.replace(RAW_REASONING, ''), true);
+  if (!element) return false;
+  const view = viewOf(element, itemId);
+  let found = range && rangeIn(view, range);
+  const deadline = performance.now() + PACED_TEXT_MS;
+  while (range && !found && view && view.shownText !== view.message?.text && performance.now() < deadline) {
+    await new Promise((resolve) => setTimeout(resolve, 30));
+    if (reveal !== reveals || !view.isConnected) return false;
+    found = rangeIn(view, range);
+  }
+  bringIntoView(found ?? element);
+  return !range || !!found;
+}

@@ -1,0 +1,33 @@
+import type { Catalog } from '../catalog.js';
+
+const en = {
+  label: 'Conversation',
+  empty: 'No messages yet',
+  loading: 'Loading the conversation…',
+  unavailable: 'This conversation is temporarily unavailable.',
+  retrying: 'Retrying…',
+  loadEarlier: 'Load earlier messages',
+  loadingEarlier: 'Loading earlier messages…',
+  earlierFailed: 'Could not load earlier messages.',
+  jump: 'Jump to latest',
+  newContent: 'New content',
+  requestWaiting: 'A request is waiting',
+  selectionCut: 'This selection is too long to copy whole. Only the part near what you have seen will be copied.',
+};
+
+const zh: typeof en = {
+  label: '对话',
+  empty: '暂无消息',
+  loading: '正在加载对话…',
+  unavailable: '此对话暂时无法访问。',
+  retrying: '正在重试…',
+  loadEarlier: '加载更早的消息',
+  loadingEarlier: '正在加载更早的消息…',
+  earlierFailed: '未能加载更早的消息。',
+  jump: '跳到最新',
+  newContent: '有新内容',
+  requestWaiting: '有请求等待处理',
+  selectionCut: '所选内容过长，无法完整复制，只会复制已浏览位置附近的部分。',
+};
+
+export const transcriptStrings: Catalog<typeof en> = { name: 'transcript', en, zh };
