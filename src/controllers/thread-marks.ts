@@ -175,7 +175,10 @@ export class ThreadMarks {
     if (!this.home || this.#reading) return;
     this.#reading = true;
     try {
-      while (await this.#readStale(this.home)) this.onChange();
+      while (this.#isStale()) {
+        await this.#readStale(this.home);
+        this.onChange();
+      }
     } catch (error) {
       this.#fresh = undefined;
       this.readFailed = true;
@@ -185,15 +188,22 @@ export class ThreadMarks {
     this.#reading = false;
   }
 
-  /** Gives whether there was anything to read. */
-  async #readStale({ scope, store }: MarkHome): Promise<boolean> {
-    const isAnew = !this.#fresh;
-    const fresh = (this.#fresh ??= new Set());
-    if (fresh === 'all') return false;
+  /** The wanted turns that are not fresh. Undefined stands for the whole thread. */
+  #staleTurns(): string[] | undefined {
+    const fresh = this.#fresh;
+    if (fresh === 'all') return [];
+    const wanted = this.home?.store.hasMarks ? this.#wanted : 'all';
+    return wanted === 'all' ? undefined : [...wanted].filter((turnId) => !fresh?.has(turnId));
+  }
+
+  #isStale(): boolean {
+    return !this.#fresh || this.#staleTurns()?.length !== 0;
+  }
+
+  async #readStale({ scope, store }: MarkHome): Promise<void> {
+    const [isAnew, stale] = [!this.#fresh, this.#staleTurns()];
+    const fresh = (this.#fresh ??= new Set()) as Set<string>;
     const written = [...this.#changes.values()].filter(({ status }) => status === 'local');
-    const wanted = store.hasMarks ? this.#wanted : 'all';
-    const stale = wanted === 'all' ? undefined : [...wanted].filter((turnId) => !fresh.has(turnId));
-    if (!isAnew && stale?.length === 0) return false;
     if (!stale) this.#fresh = 'all';
     const marks = await inTime(store.list(scope, stale));
     if (!marks.every(isMark)) throw new TypeError('The mark store gave a mark without its ids or its anchor.');
@@ -206,7 +216,6 @@ export class ThreadMarks {
     for (const change of written)
       if (this.#changes.get(change.mark.id) === change) this.#changes.delete(change.mark.id);
     this.readFailed = false;
-    return true;
   }
 }
 

@@ -1,0 +1,91 @@
+import fc from 'fast-check';
+import { describe, expect, it, vi } from 'vitest';
+import { CollapsedText } from '../../../src/text/collapsed-text.js';
+import { Finder, foldCase } from '../../../src/text/find.js';
+
+const sourcesOf = (texts) => Object.entries(texts).map(([key, text]) => ({ key, text }));
+const where = ({ current, total }) => current && `${current.source.key}@${current.start} ${current.number}/${total}`;
+
+function load(finder, texts) {
+  finder.setSources(sourcesOf(texts));
+  while (finder.readNext());
+  return finder;
+}
+
+function find(texts, query, from) {
+  const finder = load(new Finder(({ text }) => text), texts);
+  finder.search(query, from);
+  return finder;
+}
+
+describe('find', () => {
+  it('ignores case and the kind of white space, and takes the query literally', () => {
+    expect(find({ a: 'İstanbul ΟΔΟΣ Port 80' }, 'port\n 80').current).toMatchObject({ start: 14, end: 21 });
+    expect(find({ a: 'ΟΔΟΣ οδος' }, 'οδοσ').total).toBe(2);
+    expect(find({ a: 'a.c abc (a' }, 'a.c').total).toBe(1);
+    expect(find({ a: 'a b' }, ' ').total).toBe(0);
+  });
+
+  it('keeps every offset when it folds case', () => {
+    const everything = Array.from({ length: 0x1f000 }, (_, point) => String.fromCodePoint(point));
+    expect(everything.filter((character) => foldCase(character).length !== character.length)).toEqual([]);
+  });
+
+  it('starts at the given place, and goes round the end', () => {
+    const texts = { a: 'go go', b: 'stop', c: 'go, stop' };
+    expect(where(find(texts, 'go', { key: 'a', start: 3 }))).toBe('a@3 2/3');
+    expect(where(find(texts, 'go', { key: 'b', start: 0 }))).toBe('c@0 3/3');
+    expect(where(find(texts, 'go', { key: 'c', start: 4 }))).toBe('a@0 1/3');
+  });
+
+  it('keeps the current hit as texts grow and arrive, and takes the next when it goes', () => {
+    const finder = find({ b: 'go go', c: 'go' }, 'go');
+    finder.step(1);
+    expect(where(load(finder, { a: 'go', b: 'go go go', c: 'go' }))).toBe('b@3 3/5');
+    expect(where(load(finder, { a: 'go', c: 'go' }))).toBe('c@0 2/2');
+  });
+
+  it('reads each text once, starting at the place', () => {
+    const project = vi.fn(({ text }) => text);
+    const finder = new Finder(project);
+    finder.search('go', { key: 'b', start: 0 });
+    finder.setSources(sourcesOf({ a: 'go', b: 'no', c: 'go' }));
+    finder.readNext();
+    expect(finder.current).toBeUndefined();
+    finder.readNext();
+    expect(finder.current.source.key).toBe('c');
+    load(finder, { a: 'go', b: 'no', c: 'go' });
+    expect(project.mock.calls.map(([{ key }]) => key)).toEqual(['b', 'c', 'a']);
+  });
+
+  it('steps through exactly what a regular expression finds, both ways', () => {
+    const text = fc.string({ unit: fc.constantFrom('a', 'A', 'b', '😀') });
+    fc.assert(
+      fc.property(fc.array(text), fc.constantFrom('a', 'aa', 'Ab', '😀'), (texts, query) => {
+        const finder = find({ ...texts }, query);
+        const hits = texts.flatMap((each, key) =>
+          [...each.matchAll(new RegExp(query, 'gi'))].map(({ index }) => `${key}@${index}`),
+        );
+        const expected = hits.map((hit, index) => `${hit} ${index + 1}/${hits.length}`);
+        expect(finder.total).toBe(hits.length);
+        expect(hits.map(() => [where(finder), finder.step(1)][0])).toEqual(expected);
+        expect(hits.map(() => [finder.step(-1), where(finder)][1])).toEqual(expected.toReversed());
+      }),
+    );
+  });
+});
+
+describe('collapsed text', () => {
+  it('maps each character to where it came from, and back', () => {
+    fc.assert(
+      fc.property(fc.string({ unit: fc.constantFrom('a', 'b', ' ', '\n', '\u00a0'), maxLength: 30 }), (raw) => {
+        const collapsed = new CollapsedText(raw);
+        for (const [offset, character] of [...collapsed.text].entries()) {
+          expect(raw[collapsed.toRaw(offset)].replace(/\s/, ' ')).toBe(character);
+          expect(collapsed.fromRaw(collapsed.toRaw(offset))).toBe(offset);
+        }
+        expect(collapsed.fromRaw(raw.length)).toBe(collapsed.text.length);
+      }),
+    );
+  });
+});
