@@ -18,3 +18,5 @@ export { TfMultiSelectFooter, type ScopeDescriber } from './elements/multi-selec
 export type { SelectMessagesDetail } from './elements/multi-select-footer/selection.js';
 export { TfQuote } from './elements/quote/quote.js';
 export { TfSelectionFloater, type FloaterAction } from './elements/selection-floater/selection-floater.js';
+export type { FollowMode } from './controllers/scrolling/following.js';
+export type { LoadEarlierDetail } from './elements/transcript/host-requests.js';

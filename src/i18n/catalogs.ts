@@ -12,6 +12,7 @@ import { noteStrings } from './catalogs/note.js';
 import { quoteStrings } from './catalogs/quote.js';
 import { requestStrings } from './catalogs/request.js';
 import { selectionStrings } from './catalogs/selection.js';
+import { transcriptStrings } from './catalogs/transcript.js';
 import { turnStrings } from './catalogs/turn.js';
 
 /** Every catalog, by name. Elements import only their own. */
@@ -30,5 +31,6 @@ export const catalogs = {
   quote: quoteStrings,
   request: requestStrings,
   selection: selectionStrings,
+  transcript: transcriptStrings,
   turn: turnStrings,
 };

@@ -9,3 +9,4 @@ export { FoldState, type FoldTarget, type StoredFolds } from './fold-state.js';
 export * from './grouping.js';
 export { entriesOf, type Entry, type EntryOptions } from './entries.js';
 export { openRequests, summarizeWork, type WorkSummary } from './summary.js';
+export type { ReadingLine, ReadingPosition } from './reading-position.js';

@@ -88,26 +88,26 @@ export class TfRequest extends RowElement {
     const title = item.text ?? localize.strings(requestStrings)[item.type];
     const { state } = this.#delivery;
     const primary = item.options.find(({ effect }) => effect === 'allow' || effect === 'submit');
-    return html`<form
-      class="card ${item.type === 'question' ? 'asking' : ''}"
-      part="card"
-      role="group"
-      aria-labelledby="title"
-      novalidate
-      @submit=${(event: Event) => event.preventDefault()}
-      @keydown=${this.#onKeydown}
-    >
-      <div class="title">
-        ${icon(item.type === 'question' ? questionIcon : shieldIcon)}<bdi id="title">${visibleControls(title)}</bdi>
-      </div>
-      ${renderSubject(item, this.settings, localize)}
-      ${item.fields?.map((field, index) => renderField(field, index, localize))}
-      <div class="options">
-        ${item.options.map((option) => this.#renderOption(option, option === primary))}
-        ${state.status === 'pending' ? html`<span class="hint chrome">${localize.strings(requestStrings).sending}</span>` : nothing}
-      </div>
-      ${this.#renderFailure()}
-    </form>`;
+    return html`<div role="group" aria-labelledby="title">
+      <form
+        class="card ${item.type === 'question' ? 'asking' : ''}"
+        part="card"
+        novalidate
+        @submit=${(event: Event) => event.preventDefault()}
+        @keydown=${this.#onKeydown}
+      >
+        <div class="title">
+          ${icon(item.type === 'question' ? questionIcon : shieldIcon)}<bdi id="title">${visibleControls(title)}</bdi>
+        </div>
+        ${renderSubject(item, this.settings, localize)}
+        ${item.fields?.map((field, index) => renderField(field, index, localize))}
+        <div class="options">
+          ${item.options.map((option) => this.#renderOption(option, option === primary))}
+          ${state.status === 'pending' ? html`<span class="hint chrome">${localize.strings(requestStrings).sending}</span>` : nothing}
+        </div>
+        ${this.#renderFailure()}
+      </form>
+    </div>`;
   }
 
   #renderOption(option: RequestOption, primary: boolean) {

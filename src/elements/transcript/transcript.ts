@@ -18,9 +18,24 @@ import { ThreadReader } from './thread-reader.js';
  * @fires tf-share - The reader asks for a link to the selected messages. Answer it with `{ url }`.
  * @fires tf-forward-targets - The forward dialog asks where messages can go. Answer it with the targets.
  * @fires tf-forward - The reader forwards messages to one target. Answer it with `respondWith`.
+ * @fires tf-load-earlier - The reader neared the top, or asked for earlier turns. Answer it with `respondWith`.
+ * @fires tf-retry - The reader pressed Retry on a source that is unavailable. Answer it with `respondWith`.
  * @fires tf-action - The reader chose one of the host's own actions.
  * @fires tf-error - A turn or one of the host's views is faulty.
+ * @slot header - Stays above the turns.
+ * @slot composer - Stays below the turns.
+ * @slot empty - Shown in a thread with no turns.
  * @slot item:<turnId>:<itemId> - The host's own view of that item of work.
+ * @csspart scroller - The box that scrolls.
+ * @csspart column - The column of turns.
+ * @csspart turn - A turn. The parts of `tf-turn` are exported too.
+ * @csspart day - A day separator.
+ * @csspart earlier - The row that loads earlier turns.
+ * @csspart jump - The "Jump to latest" button.
+ * @csspart notice - A notice on the source or the selection.
+ * @csspart empty - The empty state.
+ * @csspart loading - The loading state.
+ * @csspart revoked - The revoked state.
  * @csspart floater - The toolbar on selected text.
  * @csspart floater-action - One of its buttons.
  * @csspart find-bar - The find bar.
