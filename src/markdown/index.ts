@@ -1,2 +1,4 @@
 export * from './projection/index.js';
 export * from './url-policy.js';
+export type * from './parser/nodes.js';
+export { MarkdownStream, parseMarkdown } from './parser/stream.js';

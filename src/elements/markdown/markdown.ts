@@ -1,7 +1,26 @@
-import { html } from 'lit';
+import { noChange } from 'lit';
 import { property } from 'lit/decorators.js';
+import { markdownStrings } from '../../i18n/catalogs/markdown.js';
+import { element } from '../../markdown/dom/parts.js';
+import { MarkdownWriter } from '../../markdown/dom/writer.js';
+import { MarkdownStream } from '../../markdown/parser/stream.js';
+import { buttonStyles } from '../../theme/button.styles.js';
+import { highlightStyles } from '../../theme/highlight.styles.js';
 import { BaseElement } from '../shared/base-element.js';
 import type { Settings } from '../shared/settings.js';
+import { fenceViewListeners } from './fence-views.js';
+import { proseStyles } from './markdown.styles.js';
+import { CodePart } from './parts/code.js';
+import type { PartContext } from './parts/context.js';
+import { footnoteMarkPart, footnotePart } from './parts/footnote.js';
+import { formulaPart } from './parts/formula.js';
+import { imagePart } from './parts/image.js';
+import { linkPart } from './parts/link.js';
+import { partStyles } from './parts/parts.styles.js';
+import { quotePart } from './parts/quote.js';
+import { tablePart } from './parts/table.js';
+
+type Writable<Shape> = { -readonly [Key in keyof Shape]: Shape[Key] };
 
 /**
  * Draws Markdown. It takes its font size and colour from around it.
@@ -9,6 +28,8 @@ import type { Settings } from '../shared/settings.js';
  * @internal
  */
 export class TfMarkdown extends BaseElement {
+  static override styles = [BaseElement.styles, buttonStyles, highlightStyles, proseStyles, partStyles];
+
   @property({ attribute: false }) text = '';
   /** More text may come, so half-written syntax is held back. */
   @property({ attribute: false }) open = false;
@@ -16,16 +37,76 @@ export class TfMarkdown extends BaseElement {
   /** Called after each change to the body's DOM, late ones (colours, formulas) included. */
   onDrawn?: () => void;
 
+  readonly #stream = new MarkdownStream();
+  #context: (Writable<PartContext> & { readonly writing: MarkdownWriter }) | undefined;
+  #stale = false;
+  #drawnLate = false;
+
   /** The root of the drawn text. */
   get body(): HTMLElement | undefined {
-    return this.shadowRoot?.querySelector('div') ?? undefined;
+    return this.#context?.body;
   }
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    fenceViewListeners.add(this.#refresh);
+    // Colouring stops, and views may be added, while the element is out of the page.
+    if (this.hasUpdated) this.#refresh();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    fenceViewListeners.delete(this.#refresh);
+  }
+
+  readonly #refresh = (): void => {
+    this.#stale = true;
+    this.requestUpdate();
+  };
+
+  /** The writer keeps the body: a template's text binding would drop the selection at each change. */
   protected override render() {
-    return html`<div>${this.text}</div>`;
+    return noChange;
   }
 
   protected override updated(): void {
+    const strings = this.localize.strings(markdownStrings);
+    const context = (this.#context ??= this.#createContext(strings));
+    const refresh = this.#stale || strings !== context.strings || this.settings !== context.settings;
+    [context.strings, context.settings, this.#stale] = [strings, this.settings, false];
+    context.writing.write(this.#stream.update(this.text, this.open), refresh);
     this.onDrawn?.();
   }
+
+  #createContext(strings: PartContext['strings']) {
+    const body = this.renderRoot.appendChild(element('div', 'body'));
+    const writing: MarkdownWriter = new MarkdownWriter(
+      body,
+      {
+        link: () => linkPart(context),
+        image: () => imagePart(context),
+        math: (formula) => formulaPart(context, formula),
+        pre: () => new CodePart(context),
+        table: () => tablePart(context),
+        blockquote: () => quotePart(context),
+        footnote: () => footnotePart(context),
+        'footnote-mark': () => footnoteMarkPart(context),
+      },
+      (checked) => context.strings[checked ? 'done' : 'toDo'],
+    );
+    const context = { body, writing, strings, settings: this.settings, later: this.#later };
+    return context;
+  }
+
+  readonly #later = (change: () => void): void => {
+    change();
+    this.#context!.writing.ranges.restore();
+    // A library that has just loaded redraws many parts at once, and the listeners hear of it once.
+    if (this.#drawnLate) return;
+    this.#drawnLate = true;
+    queueMicrotask(() => {
+      this.#drawnLate = false;
+      this.onDrawn?.();
+    });
+  };
 }

@@ -1,0 +1,151 @@
+import { css } from 'lit';
+import { token, wash } from '../../theme/tokens.js';
+
+/** Blocks have a margin only above them, so it is the same inside a group as outside. Sizes follow the font's. */
+export const proseStyles = css`
+  .body {
+    --gap: 0.8em;
+    overflow-wrap: anywhere;
+  }
+  .body,
+  .group {
+    display: block;
+    contain: layout;
+  }
+  p,
+  ul,
+  ol,
+  blockquote,
+  .code,
+  .table,
+  .footnote,
+  .math.block {
+    margin: var(--gap) 0 0;
+  }
+  p:empty {
+    display: none;
+  }
+  h1,
+  h2,
+  h3,
+  h4,
+  h5,
+  h6 {
+    margin: 1.4em 0 0;
+    font-size: 1em;
+    font-weight: 600;
+    line-height: 1.35;
+  }
+  h1 {
+    font-size: 1.333em;
+  }
+  h2 {
+    font-size: 1.133em;
+  }
+  .body > :first-child,
+  blockquote > :first-child,
+  .footnote > div > :first-child {
+    margin-block-start: 0;
+  }
+  strong,
+  th {
+    font-weight: 600;
+  }
+  hr {
+    margin: 1.5em 0;
+    border: 0;
+    border-block-start: 1px solid ${token.colorBorder};
+  }
+  a[href],
+  a[role] {
+    border-radius: 2px;
+    color: ${token.colorAccent};
+    text-decoration: underline ${wash(token.colorAccent, 45)};
+    text-underline-offset: 0.18em;
+    cursor: pointer;
+  }
+  a:hover {
+    text-decoration-color: currentColor;
+  }
+  code {
+    padding: 0.12em 0.32em;
+    border-radius: 0.3em;
+    background: ${wash(token.colorText, 7)};
+    font-family: ${token.fontMono};
+    font-size: 0.867em;
+    font-variant-ligatures: none;
+    white-space: pre-wrap;
+    direction: ltr;
+    unicode-bidi: isolate;
+  }
+  ul,
+  ol {
+    --indent: 1.4em;
+    padding: 0;
+  }
+  ol {
+    --indent: calc(var(--digits) * 1ch + 1em);
+  }
+  /* On the item and not on the list, so that an item of the other direction has room for its marker too. */
+  li {
+    margin: 0.25em 0 0;
+    margin-inline-start: var(--indent);
+  }
+  li::marker {
+    color: ${token.colorMuted};
+  }
+  .loose > li {
+    margin-block-start: var(--gap);
+  }
+  :is(ul, ol) > li:first-child {
+    margin-block-start: 0;
+  }
+  :not(.loose) > li > :is(ul, ol) {
+    margin-block-start: 0.25em;
+  }
+  ul > .task {
+    list-style: none;
+  }
+  .task > input {
+    inline-size: 1em;
+    block-size: 1em;
+    margin: 0;
+    margin-inline-end: 0.4em;
+    border: 1px solid ${token.colorMuted};
+    border-radius: 0.25em;
+    font: inherit;
+    vertical-align: -0.14em;
+    appearance: none;
+  }
+  ul > .task > input {
+    margin-inline-start: -1.4em;
+  }
+  .task > :checked {
+    border: 0;
+    background: ${token.colorAccent};
+  }
+  .task > :checked::before {
+    display: block;
+    block-size: 100%;
+    background: ${token.colorOnAccent};
+    clip-path: polygon(18% 54%, 27% 45%, 42% 59%, 73% 26%, 82% 35%, 42% 77%);
+    content: '';
+  }
+  blockquote {
+    padding-inline-start: 0.9em;
+    border-inline-start: 2px solid var(--tone);
+    color: ${token.colorMuted};
+    --tone: ${wash(token.colorText, 22)};
+  }
+  @media (forced-colors: active) {
+    .task > input {
+      appearance: auto;
+    }
+    .task > :checked::before {
+      content: none;
+    }
+    a[role] {
+      color: LinkText;
+    }
+  }
+`;

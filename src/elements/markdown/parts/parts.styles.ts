@@ -1,0 +1,244 @@
+import { css } from 'lit';
+import { space, token, wash } from '../../../theme/tokens.js';
+
+export const partStyles = css`
+  .scroller,
+  .math:not(.inline) {
+    overflow: auto hidden;
+    scrollbar-width: thin;
+  }
+  .bar {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    color: ${token.colorMuted};
+    font-size: ${token.textSmall};
+  }
+
+  .code {
+    border: 1px solid transparent;
+    border-radius: ${token.radius};
+    background: ${token.colorTint};
+    color: ${token.colorText};
+    direction: ltr;
+  }
+  .code > .bar {
+    padding: ${space(1)} ${space(1)} 0 ${space(3)};
+  }
+  .language {
+    flex: 1;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .problem {
+    display: flex;
+    gap: ${space(1.5)};
+    inline-size: 100%;
+    padding-block-end: ${space(2)};
+    color: ${token.colorDanger};
+    line-height: 1rem;
+  }
+  pre,
+  .figure {
+    margin: 0;
+    padding: 0 ${space(3)} ${space(3)};
+    border-radius: inherit;
+  }
+  pre {
+    font: min(${token.textCode}, 0.93em) / 1.55 ${token.fontMono};
+    font-variant-ligatures: none;
+    tab-size: 4;
+  }
+  pre > code,
+  .lines {
+    display: block;
+    padding: 0;
+    background: none;
+    font: inherit;
+    white-space: inherit;
+  }
+  .lines {
+    contain: layout;
+  }
+  .wrapped {
+    white-space: pre-wrap;
+  }
+  .comment {
+    color: ${token.colorMuted};
+  }
+  .keyword {
+    color: ${token.colorKeyword};
+  }
+  .string {
+    color: ${token.colorAdded};
+  }
+  .constant {
+    color: ${token.colorWarning};
+  }
+  .function {
+    color: ${token.colorAccent};
+  }
+  .type {
+    color: ${token.colorInfo};
+  }
+  .deleted {
+    color: ${token.colorDanger};
+  }
+
+  table {
+    inline-size: 100%;
+    border-spacing: 0;
+    font-size: 0.933em;
+    line-height: 1.45;
+    overflow-wrap: break-word;
+  }
+  .long {
+    display: block;
+  }
+  .long > * {
+    display: table;
+    inline-size: 100%;
+    table-layout: fixed;
+    contain: layout;
+  }
+  th,
+  td {
+    padding: 0.45em 0.7em;
+    border-block-end: 1px solid ${token.colorBorder};
+    text-align: start;
+    vertical-align: top;
+  }
+  th {
+    border-color: ${wash(token.colorText, 30)};
+    vertical-align: bottom;
+  }
+  :is(th, td):first-child {
+    padding-inline-start: 0;
+  }
+  :is(th, td):last-child {
+    padding-inline-end: 0;
+  }
+  :not(.long) > * > * > .short {
+    white-space: nowrap;
+  }
+  .wordy {
+    min-inline-size: 11em;
+  }
+  .left {
+    text-align: left;
+  }
+  .center {
+    text-align: center;
+  }
+  .right {
+    text-align: right;
+  }
+  .table > .bar {
+    justify-content: end;
+    margin-block: ${space(0.5)} ${space(-2)};
+  }
+
+  .alert {
+    color: inherit;
+    --tone: ${token.colorAccent};
+  }
+  .tip {
+    --tone: ${token.colorAdded};
+  }
+  .important {
+    --tone: ${token.colorKeyword};
+  }
+  .warning {
+    --tone: ${token.colorWarning};
+  }
+  .caution {
+    --tone: ${token.colorDanger};
+  }
+  .alert-title {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+    color: var(--tone);
+    font-weight: 600;
+  }
+  .alert > :nth-child(2) {
+    margin-block-start: 0.15em;
+  }
+
+  sup {
+    line-height: 0;
+  }
+  .chrome > a[role] {
+    text-decoration: none;
+  }
+  .footnote {
+    display: flex;
+    gap: 0.5em;
+    font-size: 0.867em;
+    --gap: 0.6em;
+  }
+  .footnote > span {
+    flex: none;
+  }
+  .footnote > div {
+    flex: 1;
+    min-inline-size: 0;
+  }
+
+  .math {
+    direction: ltr;
+    unicode-bidi: isolate;
+  }
+  .math:not(.inline) {
+    display: block;
+    padding-block: 0.3em;
+    text-align: center;
+  }
+  .tex {
+    font-family: ${token.fontMono};
+    font-size: 0.867em;
+    white-space: pre-wrap;
+  }
+  .failed {
+    text-decoration: underline dotted ${token.colorDanger};
+  }
+
+  .image > img {
+    max-inline-size: 100%;
+    border-radius: calc(${token.radius} / 2);
+    vertical-align: middle;
+  }
+  .stand-in {
+    padding: 0.15em 0.55em;
+    border: 1px solid ${token.colorBorder};
+    border-radius: calc(${token.radius} * 0.75);
+    background: none;
+    color: inherit;
+    font: inherit;
+    font-size: 0.867em;
+    text-align: start;
+  }
+  button.stand-in {
+    cursor: pointer;
+  }
+  button.stand-in:hover {
+    background: ${wash(token.colorText, 7)};
+  }
+  .stand-in > .icon {
+    margin-inline-end: 0.4em;
+    vertical-align: -0.24em;
+  }
+  .stand-in > .note {
+    margin-inline-start: 0.3em;
+    color: ${token.colorMuted};
+  }
+  button.stand-in > .note {
+    color: ${token.colorAccent};
+  }
+  @media (pointer: coarse) {
+    button.stand-in {
+      min-block-size: 2.75rem;
+    }
+  }
+`;

@@ -1,0 +1,53 @@
+import type { Catalog } from '../catalog.js';
+
+const en = {
+  code: 'Code',
+  copyCode: 'Copy code',
+  wrapLines: 'Wrap lines',
+  cannotDraw: 'Could not draw this',
+  table: 'Table',
+  markdown: 'Markdown',
+  copyAsMarkdown: 'Copy table as Markdown',
+  cells: 'Cells',
+  copyAsCells: 'Copy table as cells',
+  image: 'Image',
+  loadImage: (host: string) => `Load from ${host}`,
+  imageFailed: 'Could not load',
+  imageBlocked: 'Not shown',
+  done: 'Done',
+  toDo: 'To do',
+  footnote: (number: number) => `Footnote ${number}`,
+  backToText: (number: number) => `Back to reference ${number}`,
+  note: 'Note',
+  tip: 'Tip',
+  important: 'Important',
+  warning: 'Warning',
+  caution: 'Caution',
+};
+
+const zh: typeof en = {
+  code: '代码',
+  copyCode: '复制代码',
+  wrapLines: '自动换行',
+  cannotDraw: '无法绘制',
+  table: '表格',
+  markdown: 'Markdown',
+  copyAsMarkdown: '将表格复制为 Markdown',
+  cells: '单元格',
+  copyAsCells: '将表格复制为单元格',
+  image: '图片',
+  loadImage: (host) => `从 ${host} 加载`,
+  imageFailed: '加载失败',
+  imageBlocked: '未显示',
+  done: '已完成',
+  toDo: '待办',
+  footnote: (number) => `脚注 ${number}`,
+  backToText: (number) => `返回引用 ${number}`,
+  note: '说明',
+  tip: '提示',
+  important: '重要',
+  warning: '警告',
+  caution: '当心',
+};
+
+export const markdownStrings: Catalog<typeof en> = { name: 'markdown', en, zh };

@@ -1,0 +1,88 @@
+import type { StateBlock, StateInline } from 'markdown-it';
+import { isGrowing, lineStart, lineText, matchAt, type BlockEnv } from './rule-tools.js';
+
+// Each stops at the next delimiter of its kind, so a run of unclosed ones takes linear time. Group 2 is the closer.
+const DOLLAR = /(?<![\w$])\$((?:[^$\\`\n]|\\.){1,2000}|)(\$(?![\d$({_]|(?!(?:th|s)\b)[a-zA-Z])|\\?$)/y;
+const DOUBLE_DOLLAR = /(?<!\$)\$\$((?:[^$\\`]|\\[^]){0,20000})(\$\$|[$\\]?$)/y;
+const PARENTHESES = /\\\(((?:[^\\`]|\\[^()]){0,2000})(\\\)|\\?$)/y;
+const BRACKETS = /\\\[((?:[^\\`]|\\[^[\]]){0,20000})(\\\]|\\?$)/y;
+
+const SURELY_TEX = /\\[a-zA-Z]|\^|_\{/;
+const WORDS = /\b[a-z]{3,} +[a-z]{3,}\b|^\s+[a-z]{2,}\s+[a-z]*\s*$|[\u3000-\u9fff\uac00-\ud7af\uff00-\uffef]/i;
+const isProse = (text: string): boolean => !SURELY_TEX.test(text) && !text.includes('=') && WORDS.test(text);
+
+/** Tells a formula from prices, shell variables, and brackets that were only escaped. */
+function isFormula(pattern: RegExp, text: string, closed: boolean): boolean {
+  if (pattern === DOLLAR) {
+    if (!closed) return /^\S/.test(text) && SURELY_TEX.test(text) && !/^[A-Z_]{2,}\b/.test(text);
+    if (/^\s/.test(text)) return /\s$/.test(text) && SURELY_TEX.test(text);
+    return /[^\s(/:,"]$/.test(text) && !isProse(text);
+  }
+  if (isProse(text)) return false;
+  if (!closed) return true;
+  if (!/[\p{L}\d]/u.test(text)) return false;
+  if (pattern === BRACKETS) return /[\\^=+<>{|]|^\s|\b[a-zA-Z]\b/.test(text);
+  return pattern === DOUBLE_DOLLAR || !/^[a-z]{4,}$/i.test(text);
+}
+
+export function mathInline(state: StateInline, silent: boolean): boolean {
+  const first = state.src[state.pos];
+  if (first !== '$' && first !== '\\') return false;
+  const second = state.src[state.pos + 1];
+  const pattern = first === '$' ? (second === '$' ? DOUBLE_DOLLAR : DOLLAR) : second === '(' ? PARENTHESES : BRACKETS;
+  const match = matchAt(pattern, state);
+  if (!match) return false;
+  const [whole, tex = '', closer = ''] = match;
+  const closed = pattern === DOLLAR ? closer === '$' : closer.length === 2;
+  if ((!closed && (silent || !isGrowing(state))) || !isFormula(pattern, tex, closed)) return false;
+  if (!silent) {
+    const token = state.push('math', pattern === DOLLAR || pattern === PARENTHESES ? 'inline' : 'display', 0);
+    token.content = tex.trim();
+    token.hidden = !closed;
+  }
+  state.pos += whole.length;
+  return true;
+}
+
+/** A formula that starts its line. As in TeX, it holds no blank line, so a stray `$$` swallows nothing. */
+export function mathBlock(state: StateBlock, start: number, end: number, silent: boolean): boolean {
+  const first = lineStart(state, start);
+  if (first !== '$' && first !== '\\') return false;
+  let text = lineText(state, start).trimEnd();
+  const opener = first === '$' ? '$$' : '\\[';
+  const closer = first === '$' ? '$$' : '\\]';
+  if (!text.startsWith(opener) || text[2] === '$') return false;
+  text = text.slice(2);
+  const closesAt = text.indexOf(closer);
+  const pattern = first === '$' ? DOUBLE_DOLLAR : BRACKETS;
+  if (closesAt < 0 ? isProse(text) : closesAt < text.length - 2 || !isFormula(pattern, text.slice(0, -2), true)) {
+    return false;
+  }
+  // Whether it interrupts a paragraph depends on this line alone, so the paragraph can be settled.
+  if (silent) return true;
+
+  const env = state.env as BlockEnv;
+  const lines = [text];
+  let next = start + 1;
+  const fits = (line: number) =>
+    line < end && !state.isEmpty(line) && state.sCount[line]! >= state.blkIndent && !text.startsWith('\\[');
+  while (!text.includes(closer)) {
+    text = lineText(state, next).trimEnd();
+    if (!fits(next)) break;
+    lines.push(text);
+    next++;
+  }
+  const source = lines.join('\n');
+  const closed = source.indexOf(closer) === source.length - 2 && source.length > 1;
+  // The last line of a growing text may yet turn out to fit.
+  const pending = !closed && next >= (env.completeLines ?? Infinity) && !source.includes(closer);
+  if (!closed && !pending) {
+    env.hasStrayFormula = true;
+    return false;
+  }
+  const token = state.push('math', 'block', 0);
+  token.content = (closed ? source.slice(0, -2) : source.replace(/[$\\]$/, '')).trim();
+  token.hidden = pending;
+  token.map = [start, (state.line = next)];
+  return true;
+}

@@ -1,0 +1,120 @@
+import { Definitions } from './definitions.js';
+import type { Block } from './nodes.js';
+import { TreeBuilder, type Frame, type Gap, type Start } from './tree.js';
+import { readBlocks, readGrowingBlocks } from './unfinished-lines.js';
+
+/** Taking lines out of a container is checked by a parse, so it waits until there are a few. */
+const MIN_CHILDREN_TO_SETTLE = 3;
+/** Blocks that go on after a blank line. */
+const SPANS_BLANK_LINES = /list|code_block|footnote/;
+
+/**
+ * Parses a text as it grows. It keeps only the lines that can still change the result: finished blocks leave for
+ * good, and so do the finished items, rows, blocks and code lines inside the open block, but for the first, which
+ * opens their container. An update therefore costs the same however much came before.
+ */
+export class MarkdownStream {
+  #source = '';
+  /** The last one is incomplete. */
+  #lines = [''];
+  #settled: readonly Block[] = [];
+  #gaps: Gap[] = [];
+  #definitions = new Definitions();
+  #blocks: readonly Block[] = [];
+
+  /** The tree of `source`. While `open`, more may come, so syntax that is half written shows as it soon will. */
+  update(source: string, open = false): readonly Block[] {
+    // Comparing a slice is many times faster than startsWith.
+    if (source.slice(0, this.#source.length) !== this.#source) this.#reset();
+    else if (source.length === this.#source.length && open === this.#definitions.open) return this.#blocks;
+    this.#append(source);
+
+    const blocks = open ? readGrowingBlocks(this.#lines) : readBlocks(this.#lines);
+    const changed = this.#definitions.read(blocks.tokens, blocks.env.references, open);
+    if (changed.length) this.#relink(new Set(changed));
+    const { root } = new TreeBuilder(blocks, this.#gaps, this.#definitions);
+    this.#blocks = this.#settled.concat(root.nodes as Block[]);
+
+    if (this.#settleBlocks(root) || !open || blocks.env.hasStrayFormula) return this.#blocks;
+    // The innermost goes first, so that the lines of those around it stay where they are.
+    const spine: Frame[] = [];
+    for (let frame = root.last; frame; frame = frame.last) spine.unshift(frame);
+    for (const frame of spine) this.#settleChildren(frame);
+    return this.#blocks;
+  }
+
+  #reset(): void {
+    this.#source = '';
+    this.#lines = [''];
+    this.#settled = [];
+    this.#gaps = [];
+    this.#definitions = new Definitions();
+  }
+
+  #append(source: string): void {
+    const splitsLineEnd = this.#source.endsWith('\r') && source[this.#source.length] === '\n';
+    const added = source.slice(this.#source.length + Number(splitsLineEnd)).replaceAll('\0', '\ufffd');
+    const lines = added.split(/\r\n?|\n/);
+    lines[0] = this.#lines.pop()! + lines[0];
+    this.#lines = this.#lines.concat(lines);
+    this.#source = source;
+  }
+
+  #relink(labels: ReadonlySet<string>): void {
+    this.#settled = this.#definitions.relink(this.#settled, labels) as readonly Block[];
+    this.#gaps = this.#gaps.map((gap) => ({ ...gap, nodes: this.#definitions.relink(gap.nodes, labels) }));
+  }
+
+  /**
+   * Whether no later text can undo this start. A table is known only by its second line, and a definition can take
+   * the lines below it for its title.
+   */
+  #isFirm(start: Start, before: Start): boolean {
+    return start.line + 2 < this.#lines.length && (start.afterBlank || before.type !== 'reference_definition');
+  }
+
+  #settleBlocks({ starts, nodes }: Frame): boolean {
+    const next = starts.findLast((start, index) => {
+      const before = starts[index - 1];
+      if (!before) return false;
+      if (start.afterBlank && !SPANS_BLANK_LINES.test(before.type)) return true;
+      // A sealed text may still grow, and then close a formula that now reads as several blocks.
+      return this.#isFirm(start, before) && (start.afterBlank || this.#definitions.open);
+    });
+    if (!next) return false;
+    this.#settled = this.#settled.concat(nodes.slice(0, next.index) as Block[]);
+    this.#removeLines(0, next.line);
+    return true;
+  }
+
+  #settleChildren({ token, starts, nodes }: Frame): void {
+    const isCode = token!.tag === 'code';
+    const kept = isCode ? 0 : 1;
+    const at = starts.findLastIndex((start, index) => index > 0 && this.#isFirm(start, starts[index - 1]!));
+    const [first, next] = [starts[kept], starts[at]];
+    if (!first || !next || at - kept < MIN_CHILDREN_TO_SETTLE) return;
+    if (!isCode && next.type !== 'tr_open') {
+      // Blocks that become neighbours must not run together, nor an item slip into the first one.
+      if (next.type !== 'list_item_open' && !first.afterBlank) return;
+      const { tokens } = readBlocks(this.#lines.toSpliced(first.line, next.line - first.line).slice(0, first.line + 2));
+      const index = tokens.findIndex(({ map, level }) => map?.[0] === first.line && level === next.level);
+      const parent = tokens.findLast(({ level }, before) => before < index && level < next.level);
+      if (tokens[index]?.type !== next.type || parent?.map?.[0] !== token!.map![0]) return;
+    }
+    const from = isCode ? 0 : starts[0]!.type === 'reference_definition' ? 0 : 1;
+    this.#removeLines(first.line, next.line);
+    this.#gaps.push({ line: first.line, level: next.level, nodes: nodes.slice(from, next.index), loose: next.loose });
+  }
+
+  #removeLines(from: number, to: number): void {
+    this.#definitions.settle(to);
+    this.#lines.splice(from, to - from);
+    this.#gaps = this.#gaps
+      .filter(({ line }) => line < from || line >= to)
+      .map((gap) => (gap.line < from ? gap : { ...gap, line: gap.line - (to - from) }));
+  }
+}
+
+/** The tree of a whole text. */
+export const parseMarkdown = (source: string, open = false): readonly Block[] =>
+  new MarkdownStream().update(source, open);
