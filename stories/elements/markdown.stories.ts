@@ -48,7 +48,7 @@ The cart **truncates** where it should *round*[^cents], so \`845.75\` becomes ~~
 
 [^cents]: Prices are stored in cents.`,
   },
-  play: ({ canvasElement }) => appears(canvasElement, '[role=doc-noteref]'),
+  play: ({ canvasElement }) => appears(canvasElement, '.to-note[role]'),
 };
 
 export const Code = {

@@ -39,6 +39,7 @@ export const mermaidView: FenceView = async (source, { dark }) => {
   const root = frame.attachShadow({ mode: 'open' });
   root.adoptedStyleSheets = [takeStyles(picture)];
   removeRequests(picture);
+  if (!picture.querySelector(':scope > title')) picture.setAttribute('aria-label', source);
   root.append(picture);
   // The picture's colours are fixed, so it brings the background that they suit.
   frame.style.cssText = `padding:0.75rem;border-radius:0.25rem;text-align:center;line-height:0;contain:content;
