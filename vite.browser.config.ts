@@ -1,0 +1,40 @@
+// Bundles the built package and its dependencies into dist/browser, for pages that have no build step.
+import { globSync } from 'tinyglobby';
+import { defineConfig } from 'vite';
+
+const MAIN = '\0turnfold';
+const folders = globSync('dist/{adapters/*,*}/index.js', { ignore: 'dist/{browser,define,model}' });
+
+export default defineConfig({
+  base: './',
+  plugins: [
+    {
+      name: 'main-entry',
+      resolveId: (id) => (id === MAIN ? id : undefined),
+      load: (id) =>
+        id === MAIN
+          ? `import '/dist/define/index.js'; export * from '/dist/index.js'; export * from '/dist/model/index.js';`
+          : undefined,
+    },
+  ],
+  build: {
+    target: 'es2022',
+    outDir: 'dist/browser',
+    modulePreload: false,
+    reportCompressedSize: false,
+    license: { fileName: 'LICENSES.md' },
+    // The largest chunks are grammars, each loaded only for a fence in its language.
+    chunkSizeWarningLimit: 1000,
+    rolldownOptions: {
+      input: {
+        turnfold: MAIN,
+        mermaid: 'dist/define/mermaid.js',
+        ...Object.fromEntries(folders.map((path) => [path.slice('dist/'.length, -'/index.js'.length), path])),
+      },
+      // The page supplies it, through an import map.
+      external: ['mermaid'],
+      preserveEntrySignatures: 'allow-extension',
+      output: { entryFileNames: '[name].js', chunkFileNames: 'chunks/[name]-[hash].js' },
+    },
+  },
+});
