@@ -147,12 +147,13 @@ export class SessionWriter {
     this.#calls.set(update.toolCallId, call);
     const item = itemOf(call);
     const shown = known && out.get(call.itemId);
-    if (shown?.kind === 'command' && known?.terminal) out.append(item.id, terminalOutput(update) ?? '');
-    if (shown?.kind !== item.kind) out.set(item, this.parentId);
-    else {
-      const { id, kind, ...patch } = item;
-      out.update(id, patch);
-    }
+    const { id, kind, ...patch } = item;
+    if (shown?.kind !== kind) out.set(item, this.parentId);
+    else if (item.kind === 'command' && known?.terminal && terminalOutput(update) && item.status === 'running') {
+      // Only the new piece, so that its cost does not grow with the output.
+      out.update(id, { command: item.command });
+      out.append(id, terminalOutput(update)!);
+    } else out.update(id, patch);
     return call;
   }
 

@@ -21,7 +21,8 @@ function withLiveState(stored: Item, live: Item): Item {
 function mergeItems(stored: readonly Item[], live: readonly Item[]): Item[] {
   const keepsReasoning = !stored.some(isReasoning);
   const isLiveOnly = (item: Item) =>
-    isReasoning(item) ? keepsReasoning : item.kind !== 'message' && item.kind !== 'tool';
+    isWaiting(item) ||
+    (item.kind === 'message' ? item.streaming || (isReasoning(item) && keepsReasoning) : item.kind !== 'tool');
   const storedIds = new Set(stored.map(({ id }) => id));
   const liveIds = new Set(live.map(({ id }) => id));
   // Prompts given as plain text have ids of their own, and some agents store a message under a new one.
@@ -64,7 +65,9 @@ export function withLiveTurns(stored: readonly Turn[], live: readonly Turn[], ru
     const lastRun =
       position === stored.length - 1 && running && !isPrompt(live.at(-1)!.items[0]) && turn.items.length === 1;
     const match = byItem ?? (samePrompt ? live[position] : lastRun ? live.at(-1) : undefined);
-    return match && unmatched.delete(match) ? { ...match, items: mergeItems(turn.items, match.items) } : turn;
+    if (!match || !unmatched.delete(match)) return turn;
+    const overtaken = match.status === 'running' && position < stored.length - 1;
+    return { ...match, status: overtaken ? turn.status : match.status, items: mergeItems(turn.items, match.items) };
   });
   // A snapshot from before the prompt was stored does not take back the turn that is going on.
   const current = live.at(-1);

@@ -38,6 +38,8 @@ export function agUiTranslator({ out, requests, attempt }: TranslatorContext<AgU
   const hidden = new Set<string>();
   /** Calls that the last run left for the app. */
   let leftToApp: readonly string[] = [];
+  /** The calls since the run's last text. */
+  let lastCalls: string[] = [];
 
   function agent(id: string | undefined): string | undefined {
     // Stored messages name their sub-agent, but nothing says that it started.
@@ -61,11 +63,14 @@ export function agUiTranslator({ out, requests, attempt }: TranslatorContext<AgU
 
   function appendText(id: string, role: string, text: string, subagent: string | undefined): void {
     if (!out.inLastTurn(id)) startMessage(id, role, subagent);
-    if (!hidden.has(id)) out.append(id, text);
+    if (hidden.has(id) || !text) return;
+    out.append(id, text);
+    if (lastCalls.length && out.lastId === id) lastCalls = [];
   }
 
   function startCall(id: string, name: string, subagent: string | undefined): void {
     writing.set(id, '');
+    lastCalls.push(id);
     if (!out.inLastTurn(id)) out.set({ kind: 'tool', id, status: 'running', name }, agent(subagent));
   }
 
@@ -109,7 +114,7 @@ export function agUiTranslator({ out, requests, attempt }: TranslatorContext<AgU
       else startMessage(id, 'reasoning', subagent);
     }
     if (type === 'TOOL_CALL_CHUNK') appendArguments(id, delta);
-    else if (!hidden.has(id)) out.append(id, delta);
+    else appendText(id, 'assistant', delta, subagent);
   }
 
   function startRun({ runId, input }: OfType<Event, 'RUN_STARTED'>): void {
@@ -129,6 +134,7 @@ export function agUiTranslator({ out, requests, attempt }: TranslatorContext<AgU
     }
     interrupts.clear();
     leftToApp = [];
+    lastCalls = [];
     if (!out.running) out.begin(runId);
   }
 
@@ -150,13 +156,12 @@ export function agUiTranslator({ out, requests, attempt }: TranslatorContext<AgU
     }
     if (asked.length) return;
     // A call without a result is for the app to run, unless the agent has gone on to answer.
-    const { items } = out;
-    const unanswered = items.slice(items.findLastIndex((item) => item.kind === 'message') + 1).map(({ id }) => id);
-    leftToApp = (nonEmpty(outcome?.type === 'success' ? outcome.pendingToolCallIds : []) ?? unanswered).filter(
+
+    leftToApp = (nonEmpty(outcome?.type === 'success' ? outcome.pendingToolCallIds : []) ?? lastCalls).filter(
       isWaiting,
     );
     if (leftToApp.length) return;
-    for (const { id } of items) if (isWaiting(id)) out.update(id, { status: 'completed' });
+    for (const { id } of out.items) if (isWaiting(id)) out.update(id, { status: 'completed' });
     out.end('completed');
   }
 
@@ -165,8 +170,9 @@ export function agUiTranslator({ out, requests, attempt }: TranslatorContext<AgU
     out.replace([]);
     out.at = undefined;
     for (const message of messages) attempt(message, () => restore(message));
-    if (!running) out.settle();
+    out.settle();
     out.replace(withLiveTurns(out.turns(), live, running));
+    if (running) out.resume();
     out.at = at;
   }
 

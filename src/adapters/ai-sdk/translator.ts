@@ -27,7 +27,7 @@ const FAILURES = {
 };
 
 const openaiOf = (metadata: Metadata) => metadata?.openai ?? metadata?.azure;
-const isWaiting = (item: Item) => item.kind === 'tool' && item.status === 'running';
+const isWaiting = (item: Item | undefined) => item?.kind === 'tool' && item.status === 'running';
 
 function promptOf(id: string | undefined, parts: readonly UserPart[]): Prompt {
   const text = parts.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n');
@@ -44,9 +44,13 @@ export function aiSdkTranslator({ out, requests, attempt }: TranslatorContext<Ai
   let messageId: string | undefined;
   /** The items that `reset-step` takes back. */
   let step: string[] = [];
+  /** The turn's calls that have no result yet. */
+  const waiting = new Set<string | undefined>();
   let lastText: string | undefined;
   /** Sources that came before their text. */
   let sources: Citation[] = [];
+  /** The turn's text has sources. */
+  let cites = false;
 
   function add(key: string, item: Item): void {
     const id = out.newId(item.id);
@@ -58,6 +62,7 @@ export function aiSdkTranslator({ out, requests, attempt }: TranslatorContext<Ai
   function cite(id: string | undefined, more: readonly Citation[]): void {
     const item = out.get(id);
     if (item?.kind !== 'message' || !more.length) return;
+    cites = true;
     out.update(id, { citations: distinctCitations([...(item.citations ?? []), ...more]) });
   }
 
@@ -67,7 +72,7 @@ export function aiSdkTranslator({ out, requests, attempt }: TranslatorContext<Ai
   }
 
   function startText({ id, providerMetadata }: OfType<Chunk, 'text-start'>): void {
-    const previous = step.at(-1) === lastText ? out.get(lastText) : undefined;
+    const previous = cites && step.at(-1) === lastText ? out.get(lastText) : undefined;
     // Providers split one answer wherever a citation starts or ends. OpenAI alone marks separate messages.
     if (previous?.kind === 'message' && !previous.streaming && !previous.phase && !openaiOf(providerMetadata)) {
       itemIds.set(`text:${id}`, previous.id);
@@ -86,6 +91,7 @@ export function aiSdkTranslator({ out, requests, attempt }: TranslatorContext<Ai
     const started = out.get(itemIds.get(`tool:${toolCallId}`));
     if (started && isWaiting(started) && out.inLastTurn(started.id)) out.update(started.id, details);
     else add(`tool:${toolCallId}`, { kind: 'tool', id: toolCallId, status: 'running', ...details });
+    waiting.add(itemIds.get(`tool:${toolCallId}`));
   }
 
   function ask({ approvalId, toolCallId, reason, isAutomatic }: OfType<Chunk, 'tool-approval-request'>): void {
@@ -107,6 +113,7 @@ export function aiSdkTranslator({ out, requests, attempt }: TranslatorContext<Ai
     const callId = itemIds.get(`tool:${toolCallId}`);
     requests.resolveCall(callId, { optionId });
     out.update(callId, result);
+    if (result.status !== 'running') waiting.delete(callId);
   }
 
   function startStep(): void {
@@ -121,10 +128,11 @@ export function aiSdkTranslator({ out, requests, attempt }: TranslatorContext<Ai
   function finish(reason: string | undefined): void {
     flushSources();
     const error = lookUp(FAILURES, reason);
-    if (error && step.at(-1) === lastText) out.update(lastText, { cutOff: true });
+    if ((error || reason === 'interrupted') && step.at(-1) === lastText) out.update(lastText, { cutOff: true });
     if (error) out.end('failed', error);
+    else if (reason === 'interrupted') out.end('interrupted');
     // An approval, or a tool that runs in the app, ends the stream. The turn goes on in the next one.
-    else if (!out.items.some(isWaiting)) out.end('completed');
+    else if (![...waiting].some((id) => isWaiting(out.get(id)))) out.end('completed');
   }
 
   function write(chunk: Chunk): void {
@@ -211,6 +219,8 @@ export function aiSdkTranslator({ out, requests, attempt }: TranslatorContext<Ai
   function beginTurn(begin: () => void): void {
     begin();
     itemIds.clear();
+    waiting.clear();
+    cites = false;
     startStep();
     sources = [];
     lastText = messageId = undefined;

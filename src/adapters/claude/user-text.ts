@@ -19,6 +19,9 @@ export const resultContent = (content: UserContent | undefined): ToolContent[] =
     return url ? { type: 'image', url } : [];
   });
 
+// eslint-disable-next-line no-control-regex
+const COLOURS = /\x1b\[[\d;]*m/g;
+
 /** A whole block that Claude Code or an editor put beside the user's words. */
 const isContext = (text: string) => {
   const name = /^\s*<(system-reminder|local-command-caveat|ide_\w+)>/.exec(text)?.[1];
@@ -55,7 +58,10 @@ export function classify(text: string): UserText {
       return { type: 'prompt', text: joined(' ', 'command-name', 'command-args') || text };
     case 'local-command-stdout':
     case 'local-command-stderr':
-      return { type: 'output', text: joined('\n', 'local-command-stdout', 'local-command-stderr') };
+      return {
+        type: 'output',
+        text: joined('\n', 'local-command-stdout', 'local-command-stderr').replace(COLOURS, ''),
+      };
     case 'bash-input':
       return { type: 'shell', text: joined('', 'bash-input') };
     case 'bash-stdout':

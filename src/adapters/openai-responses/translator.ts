@@ -11,6 +11,15 @@ import type { OpenaiResponsesReply, Response, ResponseItem } from './protocol.js
 
 const LIMITS = { max_output_tokens: OUTPUT_LIMIT, content_filter: CONTENT_FILTER };
 
+interface OpenResponse {
+  readonly id: string;
+  /** The ids of its items, and whether each is done. */
+  readonly items: Map<string, boolean>;
+  /** Its calls that the app has to run. */
+  readonly calls: Set<string | undefined>;
+  ended: boolean;
+}
+
 const isWaiting = (item: Item | undefined) =>
   !!item && 'status' in item && (item.status === 'running' || item.status === 'pending');
 
@@ -23,8 +32,7 @@ export function openaiResponsesTranslator({
   requests,
   attempt,
 }: TranslatorContext<OpenaiResponsesReply>): Translator {
-  /** The response that is being read, and the ids of its items. */
-  let current: { readonly id: string; readonly items: Set<string>; ended: boolean } | undefined;
+  let current: OpenResponse | undefined;
   const approvals = new Set<string>();
   const callOfOutput = new Map<string | undefined, string | undefined>();
   let summaryPart = '';
@@ -43,12 +51,13 @@ export function openaiResponsesTranslator({
     });
   }
 
-  function writeItem(value: unknown, done: boolean): void {
+  function writeItem(value: unknown, done: boolean, { fromApp = false } = {}): void {
     const item = readItem(value);
     const answered = resultOf(item);
     if (answered) {
       callOfOutput.set(asString(asFields(value).id), answered.callId);
       if (done) out.update(answered.callId, answered.result);
+      if (!fromApp) current?.calls.delete(answered.callId);
     } else if (item.type === 'mcp_approval_request') {
       if (done) ask(item);
     } else if (item.type === 'mcp_approval_response') {
@@ -57,7 +66,9 @@ export function openaiResponsesTranslator({
       const shown = itemOf(item, done);
       if (!shown) return;
       const id = shown.id || out.newId(shown.kind);
-      current?.items.add(id);
+      if (current?.items.get(id)) return;
+      current?.items.set(id, done);
+      if (done && isWaiting(shown)) current?.calls.add(id);
       if (done && shown.kind === 'message' && out.inLastTurn(id)) out.seal(id, shown.text);
       out.set({ ...shown, id });
     }
@@ -67,18 +78,18 @@ export function openaiResponsesTranslator({
     if (id === current?.id) return;
     // With no prompt in between, this response is another try at one that failed or broke off.
     if (current && (out.status === 'failed' || (out.running && !current.ended))) {
-      for (const itemId of current.items)
+      for (const itemId of current.items.keys())
         if (out.get(itemId)?.kind === 'message' || isWaiting(out.get(itemId))) out.remove(itemId);
     } else if (out.running) {
       // The app has run the last response's calls, whether or not it showed their output.
-      for (const itemId of current?.items ?? [])
+      for (const itemId of current?.calls ?? [])
         if (isWaiting(out.get(itemId))) out.update(itemId, { status: 'completed' });
       for (const approval of approvals) requests.resolve(approval);
     }
     if (out.status === 'failed') out.resume();
     else if (!out.running) out.begin(id);
     approvals.clear();
-    current = { id, items: new Set(), ended: false };
+    current = { id, items: new Map(), calls: new Set(), ended: false };
   }
 
   function endResponse(response: Response, status = response.status): void {
@@ -98,7 +109,7 @@ export function openaiResponsesTranslator({
       out.end('failed', lookUp(LIMITS, reason) ?? compact({ message: 'The response is incomplete.', code: reason }));
     }
     // Calls for the app to run, and approvals, end a response. The turn goes on in the next one.
-    else if (!out.items.some(isWaiting)) out.end('completed');
+    else if (!current!.calls.size && !approvals.size) out.end('completed');
   }
 
   function appendText(id: string, role: 'assistant' | 'reasoning', text: string, raw = false): void {
@@ -137,7 +148,7 @@ export function openaiResponsesTranslator({
         return out.end('failed', compact({ message: event.message, code: event.code }));
       case '?':
         // The app's own answers to calls and approvals are input items, not events.
-        if (/^\w+(_call_output|_approval_response)$/.test(event.name)) writeItem(value, true);
+        if (/^\w+(_call_output|_approval_response)$/.test(event.name)) writeItem(value, true, { fromApp: true });
     }
   }
 

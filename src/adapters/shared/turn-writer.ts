@@ -121,12 +121,14 @@ export class TurnWriter {
     this.#events.push(compact({ type: 'turn.completed', turnId: draft.head.id, status, error, at: this.at }));
   }
 
-  /** Ends a stored turn that does not say how it ended. Work left open shows that it was cut short. */
+  /** Ends a stored turn that does not say how it ended. Open work that no answer follows shows that it was cut short. */
   settle(): void {
     if (!this.running) return;
-    const work = this.items.filter((item) => item.kind !== 'message' || item.role !== 'user');
-    const last = work.at(-1);
-    this.end(last && !('cutOff' in last) && !work.some(isOpen) ? 'completed' : 'interrupted');
+    const work = nest(this.#last!.entries.values()).filter((item) => item.kind !== 'message' || item.role !== 'user');
+    const last = work.findLast(({ kind }) => kind !== 'notice' && kind !== 'plan') ?? work.at(-1);
+    const cut =
+      last?.kind === 'message' && last.role === 'assistant' ? last.streaming || last.cutOff : work.some(isOpen);
+    this.end(last && !cut ? 'completed' : 'interrupted');
   }
 
   /** Takes back this turn and all that follow it. */
@@ -198,7 +200,9 @@ export class TurnWriter {
     const { item } = entry;
     const target = { turnId: entry.draft.head.id, itemId: item.id, text };
     if (item.kind === 'command') {
-      entry.item = { ...item, output: (item.output ?? '') + text };
+      const output = (item.output ?? '') + text;
+      if (item.status !== 'running') return this.update(id, { output });
+      entry.item = { ...item, output };
       this.#events.push({ type: 'output.delta', ...target });
     } else if (item.kind === 'message') {
       const grown = raw ? { raw: (item.raw ?? '') + text } : { text: item.text + text };
@@ -224,14 +228,18 @@ export class TurnWriter {
     const entry = this.#newest.get(id!);
     if (!entry) return;
     const { item, draft } = entry;
-    if (item.kind === 'agent') {
-      for (const child of draft.entries.values()) if (child.parentId === item.id) this.remove(child.item.id);
-    }
-    this.#newest.delete(item.id);
-    draft.entries.delete(item.id);
+    this.#drop(entry);
     // What replaces it takes its number, as it would in a replay that never saw it.
     draft.stems.clear();
     this.#events.push({ type: 'item.removed', turnId: draft.head.id, itemId: item.id });
+  }
+
+  #drop(entry: Entry): void {
+    const { item, draft } = entry;
+    if (this.#newest.get(item.id) === entry) this.#newest.delete(item.id);
+    draft.entries.delete(item.id);
+    if (item.kind !== 'agent') return;
+    for (const child of draft.entries.values()) if (child.parentId === item.id) this.#drop(child);
   }
 
   #fitted(given: Item, { head }: Draft, before: Item | undefined): Item {

@@ -1,0 +1,45 @@
+import type { Turn } from '../../model/index.js';
+import type { AdapterOptions } from '../adapter.js';
+import type { Translator, TranslatorContext } from '../shared/chat-adapter.js';
+import { RequestDesk } from '../shared/request-desk.js';
+import { TurnWriter } from '../shared/turn-writer.js';
+import { createGuard, type Fields } from '../shared/untrusted.js';
+
+export type FileFormat = 'codex-rollout' | 'codex-exec' | 'claude' | 'trace';
+
+export interface RecordReader {
+  /** Throws, or tells `onError`, if the record is malformed. */
+  read(record: Fields): void;
+  turns(): readonly Turn[];
+}
+
+export interface ReaderOptions extends AdapterOptions {
+  readonly threadId?: string;
+}
+
+export interface Format {
+  readonly name: FileFormat;
+  /** Whether only this format has such a record. */
+  recognizes(record: Fields): boolean;
+  open(options: ReaderOptions): RecordReader;
+}
+
+/** Reads records as a protocol's history. It takes the turns from the writer, which saves applying each event. */
+export function historyReader<Reply>(
+  protocol: string,
+  options: ReaderOptions,
+  createTranslator: (context: TranslatorContext<Reply>) => Pick<Translator, 'restore' | 'settle'>,
+): RecordReader {
+  const out = new TurnWriter();
+  const translator = createTranslator({ out, requests: new RequestDesk(out), attempt: createGuard(protocol, options) });
+  return {
+    read(record) {
+      out.take();
+      translator.restore(record);
+    },
+    turns() {
+      translator.settle();
+      return out.turns();
+    },
+  };
+}

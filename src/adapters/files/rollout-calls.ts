@@ -1,0 +1,125 @@
+import type { FileChange, Item, Json, WorkStatus } from '../../model/index.js';
+import { readToolContent } from '../codex/content.js';
+import { commandLine, nonEmpty, parseArguments, stepStatus, textOf } from '../shared/content.js';
+import type { TurnWriter } from '../shared/turn-writer.js';
+import {
+  asFields,
+  asList,
+  asNumber,
+  asString,
+  asStrings,
+  compact,
+  needString,
+  type Fields,
+} from '../shared/untrusted.js';
+
+const SHELL_TOOLS = new Set(['shell', 'shell_command', 'exec_command', 'container.exec', 'local_shell']);
+/** What these say is recorded again as the agent's message. */
+const MESSAGE_TOOLS = new Set(['send_message_to_user_async', 'request_user_input_async']);
+
+/** The changes in a `*** Begin Patch` text, whose hunks have no line numbers. */
+function patchChanges(patch: string): FileChange[] {
+  const [, ...sections] = patch.split(/^\*\*\* (Add|Update|Delete) File: (.+)\n?/m);
+  return Array.from({ length: sections.length / 3 }, (_, index) => {
+    const [type, path, body] = sections.slice(index * 3, index * 3 + 3) as [string, string, string];
+    const hunks = body.replace(/^\*\*\* .*\n?/gm, '');
+    const diff = hunks ? (hunks.startsWith('@@') ? hunks : `@@\n${hunks}`) : undefined;
+    return compact({
+      type: type.toLowerCase() as FileChange['type'],
+      path,
+      movedTo: /^\*\*\* Move to: (.+)/.exec(body)?.[1],
+      diff,
+    });
+  });
+}
+
+function callOf(id: string, name: string, server: string | undefined, input: Json | undefined): Item {
+  const {
+    command,
+    cmd,
+    workdir,
+    working_directory: cwd = workdir,
+    input: patch = input,
+    plan,
+    explanation,
+  } = asFields(input);
+  const words = asStrings(command);
+  const changes = patchChanges(
+    words[0] === 'apply_patch' ? (words[1] ?? '') : name === 'apply_patch' ? (asString(patch) ?? '') : '',
+  );
+  if (changes.length) return { kind: 'file-change', id, status: 'running', changes };
+  const line = SHELL_TOOLS.has(name) && (asString(cmd ?? command) ?? commandLine(words));
+  if (line) return { kind: 'command', id, status: 'running', command: line, cwd: asString(cwd) };
+  if (name !== 'update_plan')
+    return { kind: 'tool', id, status: 'running', name, server: server?.replace(/^mcp__/, ''), input };
+  const steps = asList(plan)
+    .map(asFields)
+    .map(({ step, status }) => ({ text: asString(step) ?? '', status: stepStatus(asString(status)) }));
+  return { kind: 'plan', id: 'plan', explanation: asString(explanation), steps };
+}
+
+interface Outcome {
+  readonly status: WorkStatus;
+  readonly output: string;
+  readonly exitCode?: number;
+  /** The terminal that the command goes on in. */
+  readonly session?: string;
+}
+
+/** A command's or a patch's result, as the model was told it: in JSON by older versions, under a header by newer ones. */
+function outcomeOf(text: string): Outcome {
+  const old = text.startsWith('{"output":') ? asFields(parseArguments(text)) : {};
+  const outputAt = /^(Chunk ID|Exit code|Wall time):/.test(text) ? text.indexOf('\nOutput:\n') : -1;
+  const header = outputAt < 0 ? '' : text.slice(0, outputAt);
+  const output = asString(old.output) ?? (header ? text.slice(outputAt + '\nOutput:\n'.length) : text);
+  const stated = /^(?:Exit code:|Process exited with code) (-?\d+)/m.exec(header)?.[1];
+  const exitCode = stated ? Number(stated) : asNumber(asFields(old.metadata).exit_code);
+  if (exitCode !== undefined) return { status: exitCode ? 'failed' : 'completed', output, exitCode };
+  const session = /^Process running with session ID (\d+)/m.exec(header)?.[1];
+  if (session) return { status: 'running', output, session };
+  if (/^(Wall time: .*\n)?aborted( by user.*)?$/.test(text)) return { status: 'running', output: '' };
+  if (/^.{0,80}rejected by user/.test(text)) return { status: 'declined', output: '' };
+  return { status: /^.{0,40}\b(failed|error)\b/i.test(text) ? 'failed' : 'completed', output };
+}
+
+/** The model's calls and their outputs. For many of them, they are all that a rollout holds. */
+export class RolloutCalls {
+  /** Calls that an event has described, which says more than their output does. */
+  readonly described = new Set<string>();
+  /** With paginated history, every step of a script is also an item. */
+  itemsAreComplete = false;
+  readonly #commandOfSession = new Map<string, string>();
+  /** `write_stdin` calls, and the commands that they read on. */
+  readonly #polls = new Map<string, string>();
+
+  constructor(private readonly out: TurnWriter) {}
+
+  call(payload: Fields): void {
+    const id = needString(payload.call_id ?? payload.id, 'call_id');
+    const name = payload.type === 'local_shell_call' ? 'local_shell' : needString(payload.name, 'name');
+    const input =
+      (payload.action as Json | undefined) ?? asString(payload.input) ?? parseArguments(asString(payload.arguments));
+    const polled = name === 'write_stdin' && this.#commandOfSession.get(String(asFields(input).session_id));
+    if (polled) this.#polls.set(id, polled);
+    else if (!MESSAGE_TOOLS.has(name) && !(this.described.has(id) && this.out.inLastTurn(id))) {
+      this.described.delete(id);
+      this.out.set(callOf(id, name, asString(payload.namespace), input));
+    }
+  }
+
+  output(payload: Fields): void {
+    const callId = needString(payload.call_id, 'call_id');
+    const id = this.#polls.get(callId) ?? callId;
+    const call = this.out.get(id);
+    if (!call || this.described.has(id)) return;
+    const ranSteps = call.kind === 'tool' && call.name === 'exec' && this.out.lastId !== id;
+    if (ranSteps && this.itemsAreComplete) return this.out.remove(id);
+    const content = readToolContent(asFields(payload.output).content ?? payload.output);
+    const { status, output, exitCode, session } = outcomeOf(textOf(content));
+    if (session) this.#commandOfSession.set(session, id);
+    if (call.kind === 'command')
+      this.out.update(id, { status, exitCode, output: (call.output ?? '') + output || undefined });
+    else if (call.kind === 'tool') this.out.update(id, { status, output: nonEmpty(content) });
+    else if (call.kind === 'file-change') this.out.update(id, { status });
+  }
+}

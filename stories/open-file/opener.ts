@@ -1,0 +1,158 @@
+import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { readTranscript, UnrecognizedFileError } from '../../src/adapters/files/index.js';
+import '../../src/define/index.js';
+import { BaseElement } from '../../src/elements/shared/base-element.js';
+import { baseStyles } from '../../src/theme/base.styles.js';
+import { buttonStyles } from '../../src/theme/button.styles.js';
+import { openerStyles } from './opener.styles.js';
+import { samples } from './samples.js';
+import { openerStrings } from './strings.js';
+
+const WHERE_TO_FIND = {
+  'codex-rollout': '~/.codex/sessions',
+  'codex-exec': 'codex exec --json',
+  claude: '~/.claude/projects',
+  trace: '{ t, dir, msg }',
+};
+
+/** A page that takes a file, by drop or from a picker, and shows it in a transcript. */
+class FileOpener extends BaseElement {
+  static styles = [baseStyles, buttonStyles, openerStyles];
+  static properties = {
+    opened: { state: true },
+    reading: { state: true },
+    failure: { state: true },
+    dragging: { type: Boolean, reflect: true },
+  };
+
+  #controller;
+
+  constructor() {
+    super();
+    this.addEventListener('dragover', (event) => {
+      if (!event.dataTransfer.types.includes('Files')) return;
+      event.preventDefault();
+      this.dragging = true;
+    });
+    this.addEventListener('dragleave', () => (this.dragging = false));
+    this.addEventListener('drop', (event) => {
+      const [file] = event.dataTransfer.files;
+      this.dragging = false;
+      if (!file) return;
+      event.preventDefault();
+      void this.#open(file);
+    });
+  }
+
+  disconnectedCallback() {
+    super.disconnectedCallback();
+    this.#cancel();
+  }
+
+  get #strings() {
+    return this.localize.strings(openerStrings);
+  }
+
+  async #open(file) {
+    this.#cancel();
+    const { signal } = (this.#controller = new AbortController());
+    const { name } = file;
+    const onProgress = ({ bytes, total }) => (this.reading = { name, done: total ? bytes / total : 1 });
+    this.opened = this.failure = undefined;
+    this.reading = { name, done: 0 };
+    try {
+      this.opened = { name, ...(await readTranscript(file, { onProgress, signal })) };
+    } catch (error) {
+      if (signal.aborted) return;
+      this.failure = {
+        name,
+        reason: error instanceof UnrecognizedFileError ? (error.empty ? 'empty' : 'unrecognized') : 'unreadable',
+      };
+    }
+    this.reading = undefined;
+  }
+
+  #cancel() {
+    this.#controller?.abort();
+    this.reading = undefined;
+  }
+
+  async #openSample(format) {
+    await this.#open(new File([(await samples[format]()).default], `${format}-sample.jsonl`));
+    await this.updateComplete;
+    // The button that was pressed is gone.
+    this.renderRoot.querySelector('.main-action').focus();
+  }
+
+  #pick({ target }) {
+    const [file] = target.files;
+    // The same file can then be chosen again.
+    target.value = '';
+    if (file) void this.#open(file);
+  }
+
+  #act() {
+    if (this.reading) this.#cancel();
+    else this.renderRoot.querySelector('input').click();
+  }
+
+  render() {
+    const { opened, reading, failure } = this;
+    const strings = this.#strings;
+    return html`
+      <input type="file" hidden @change=${this.#pick} />
+      <div class=${opened ? 'bar' : 'zone'}>
+        <div class="heading" role="status">${this.#renderHeading()}</div>
+        ${reading ? html`<progress aria-label=${strings.reading(reading.name)} .value=${reading.done}></progress>` : nothing}
+        <button class="button main-action ${opened || reading ? '' : 'primary'}" @click=${this.#act}>
+          ${opened ? strings.another : reading ? strings.cancel : strings.choose}
+        </button>
+        ${failure ? html`<p class="error" role="alert">${strings[failure.reason](failure.name)}</p>` : nothing}
+        ${opened?.problemCount ? this.#renderProblems(opened) : nothing}
+        ${opened || reading ? nothing : this.#renderSamples()}
+      </div>
+      ${opened ? keyed(opened, html`<tf-transcript .turns=${opened.turns}></tf-transcript>`) : nothing}
+    `;
+  }
+
+  #renderHeading() {
+    const { opened, reading } = this;
+    const strings = this.#strings;
+    if (reading) return html`<h2>${strings.reading(reading.name)}</h2>`;
+    if (!opened)
+      return html`<h2>${strings.title}</h2>
+        <p>${strings.privacy}</p>`;
+    return html`<h2>${opened.name}</h2>
+      <p>${strings.formats[opened.format]} · ${strings.turns(opened.turns.length)}</p>`;
+  }
+
+  #renderProblems({ problems, problemCount }) {
+    const strings = this.#strings;
+    const unlisted = problemCount - problems.length;
+    return html`<details class="problems">
+      <summary>${strings.problems(problemCount)}</summary>
+      <div class="list" role="group" tabindex="0" aria-label=${strings.problems(problemCount)}>
+        <ul>
+          ${problems.map((problem) => html`<li>${strings.problem(problem)}</li>`)}
+          ${unlisted ? html`<li>${strings.more(unlisted)}</li>` : nothing}
+        </ul>
+      </div>
+    </details>`;
+  }
+
+  #renderSamples() {
+    const strings = this.#strings;
+    return html`<div class="samples" role="group" aria-labelledby="samples">
+      <p id="samples">${strings.samples}</p>
+      ${Object.entries(WHERE_TO_FIND).map(
+        ([format, place]) =>
+          html`<button class="button" @click=${() => this.#openSample(format)}>
+            ${strings.formats[format]} <code dir="ltr">${place}</code>
+          </button>`,
+      )}
+    </div>`;
+  }
+}
+
+if (!customElements.get('file-opener')) customElements.define('file-opener', FileOpener);
