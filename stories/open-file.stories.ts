@@ -43,7 +43,7 @@ export const BadLines = {
 export const NotATranscript = {
   async play(context) {
     await drop(context, 'prices.csv', 'sku,cents\nA-1,845\n');
-    await shows('prices.csv')(context);
-    await expect(shownText(deep(context.canvasElement, '.error'))).toContain('UTF-8');
+    await shows('UTF-8')(context);
+    await expect(shownText(deep(context.canvasElement, '.error'))).toContain('prices.csv');
   },
 };

@@ -66,7 +66,7 @@ export const openerStyles = css`
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
     align-items: center;
-    gap: ${space(1)} ${space(3)};
+    gap: ${space(1.5)} ${space(3)};
     padding: ${space(2.5)} max(${space(4)}, (100% - ${token.columnWidth}) / 2);
     border-block-end: 1px solid ${token.colorBorder};
     font-size: ${token.textActivity};
@@ -79,12 +79,15 @@ export const openerStyles = css`
     grid-column: 1 / -1;
   }
   summary {
+    inline-size: fit-content;
     padding-block: ${space(1)};
+    border-radius: ${token.radius};
     color: ${token.colorWarning};
     cursor: pointer;
   }
   .list {
     max-block-size: 8rem;
+    margin-block-start: ${space(1)};
     overflow-y: auto;
   }
   ul {

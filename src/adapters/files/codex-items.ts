@@ -8,6 +8,7 @@ import {
   asString,
   asStrings,
   lookUp,
+  needList,
   needString,
   type Fields,
 } from '../shared/untrusted.js';
@@ -35,6 +36,13 @@ function milliseconds(duration: unknown): number | undefined {
   return asNumber(secs) === undefined ? undefined : Math.round((secs as number) * 1000 + (asNumber(nanos) ?? 0) / 1e6);
 }
 
+const textOfPart = (part: unknown) => needString(asFields(part).text, 'text');
+
+function userPartOf(part: unknown): Fields {
+  const { type, image_url: url } = asFields(part);
+  return type === 'text' ? { type, text: textOfPart(part) } : { url, ...withCamelType(part) };
+}
+
 function changesOf(changes: unknown): Fields[] {
   return Object.entries(asFields(changes)).map(([path, value]) => {
     const { type, move_path, unified_diff, content } = asFields(value);
@@ -45,16 +53,15 @@ function changesOf(changes: unknown): Fields[] {
 /** Where a stored item differs from the App Server's by more than the case of its names. */
 const DIFFERENCES: Record<string, (raw: Fields) => Fields> = {
   userMessage: ({ content }) => ({
-    content: asList(content).map((part) => ({ url: asFields(part).image_url, ...withCamelType(part) })),
+    content: needList(content, 'content').map(userPartOf),
   }),
   agentMessage: ({ text, content }) => ({
-    text:
-      text ??
-      asList(content)
-        .map((part) => asString(asFields(part).text))
-        .join(''),
+    text: text ?? needList(content, 'content').map(textOfPart).join(''),
   }),
-  reasoning: ({ text, summaryText, rawContent }) => ({ summary: summaryText ?? [text], content: rawContent }),
+  reasoning: ({ text, summaryText, rawContent }) => ({
+    summary: summaryText ?? (rawContent ? [] : [needString(text, 'text')]),
+    content: rawContent,
+  }),
   commandExecution: ({ command, cwd, parsedCmd }) => ({
     command: Array.isArray(command) ? commandLine(asStrings(command)) : command,
     cwd: pathOf(cwd),

@@ -112,6 +112,11 @@ class LineParser {
         ? this.#note('cut-off', 'is cut off')
         : this.#note('not-json', 'is not valid JSON');
     }
+    // `claude -p --output-format json --verbose` prints all of its messages as one list.
+    for (const entry of Array.isArray(record) ? record : [record]) this.#read(entry);
+  }
+
+  #read(record: unknown): void {
     const onError = (error: unknown) => {
       const { message } = ((error as Error).cause ?? error) as Error;
       this.#note('malformed', `is malformed: ${message}`);

@@ -41,6 +41,10 @@ describe.each(Object.entries(SAMPLES))('%s', (path, format) => {
     }
   });
 
+  test('may be one list on one line', async () => {
+    expect(await turnsOf(read(`[${lines.join(',')}]`))).toEqual(await turnsOf(read(text)));
+  });
+
   test('a stream may split it anywhere, within a character too', async () => {
     const bytes = new TextEncoder().encode(`\uFEFF${text}`);
     const chunks = Array.from({ length: Math.ceil(bytes.length / 2) }, (_, index) =>
@@ -207,6 +211,11 @@ describe('codex exec', () => {
     expect(turn.items[2]).toMatchObject({ exitCode: 1, output: expect.stringContaining('FAIL') });
     expect(turn.items[4].changes).toEqual([{ type: 'update', path: '/tmp/demo/shop/src/cart.js' }]);
     expect(answersOf(turn)).toEqual(['Fixed: `total()` now rounds instead of truncating.']);
+  });
+
+  test('a message without its text is a bad line, not an empty message', async () => {
+    const blank = ['reasoning', 'agent_message'].map((type) => ({ type: 'item.completed', item: { id: type, type } }));
+    expect(await read(jsonl(...blank))).toMatchObject({ turns: [], problems: [{ line: 1 }, { line: 2 }] });
   });
 
   test('runs appended to one file stay apart, with their errors', async () => {
