@@ -2,7 +2,12 @@ export { HostError, HostEvent, TfEvent, type FailureCode } from './actions/host-
 export type { Playback } from './controllers/playback.js';
 export { TfActivityGroup } from './elements/activity-group/activity-group.js';
 export { TfFinalResponse } from './elements/final-response/final-response.js';
-export type { FenceView, FenceViews } from './elements/markdown/fence-views.js';
+export {
+  addFenceView,
+  type FenceView,
+  type FenceViewContext,
+  type FenceViews,
+} from './elements/markdown/fence-views.js';
 export { DecideEvent } from './elements/request/decide-event.js';
 export type { ErrorDetail } from './elements/shared/report.js';
 export type { ItemView, ItemViewContext } from './elements/shared/settings.js';

@@ -5,6 +5,7 @@ import { failureStrings } from './catalogs/failure.js';
 import { findStrings } from './catalogs/find.js';
 import { forwardStrings } from './catalogs/forward.js';
 import { groupStrings } from './catalogs/group.js';
+import { markdownStrings } from './catalogs/markdown.js';
 import { markStrings } from './catalogs/marks.js';
 import { messageStrings } from './catalogs/message.js';
 import { multiSelectStrings } from './catalogs/multi-select.js';
@@ -24,6 +25,7 @@ export const catalogs = {
   find: findStrings,
   forward: forwardStrings,
   group: groupStrings,
+  markdown: markdownStrings,
   marks: markStrings,
   message: messageStrings,
   multiSelect: multiSelectStrings,

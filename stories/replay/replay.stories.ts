@@ -7,6 +7,7 @@ import { traceNames } from './traces.js';
 
 export default {
   title: 'Replay',
+  tags: ['!autodocs'],
   parameters: { fill: true },
   args: { trace: 'basic-fix', speed: 1, playing: true, playback: 'pace', defaultFold: 'auto' },
   argTypes: {

@@ -4,14 +4,15 @@ import { html } from 'lit';
 import { composeStories, setProjectAnnotations } from 'storybook/preview-api';
 import { annotations } from '../../stories/support/annotations.js';
 import { expectAccessible } from './support/axe.js';
-import { mount, settled } from './support/dom.js';
+import { frame, mount, settled } from './support/dom.js';
+import { expectNoOverflow } from './support/layout.js';
 
 const project = setProjectAnnotations([renderer, annotations]);
 
 for (const file of storyFiles) {
   describe(file.default.title, () => {
     for (const [name, story] of Object.entries(composeStories(file, project))) {
-      it(`${name} plays, and axe finds nothing in light or dark`, async () => {
+      it(`${name} plays, passes axe in light and dark, and fits 320 px`, async () => {
         const canvasElement = await mount(html`<div></div>`);
         await story.run({ canvasElement });
         await settled(canvasElement);
@@ -19,6 +20,10 @@ for (const file of storyFiles) {
           canvasElement.firstElementChild.style.colorScheme = theme;
           await expectAccessible(canvasElement);
         }
+        expectNoOverflow(canvasElement);
+        canvasElement.style.width = '320px';
+        await frame();
+        expectNoOverflow(canvasElement);
       });
     }
   });

@@ -1,0 +1,22 @@
+/** Stories that show the pages of docs/, by the page's name. */
+const STORYBOOK_PAGES = {
+  theming: 'theming',
+  accessibility: 'accessibility',
+  elements: 'settings-and-events',
+  model: 'the-four-states',
+};
+
+/**
+ * Part of a page of docs/, from one heading up to another, so that the manual is written once.
+ * A link to a page that Storybook does not show becomes the name of its file.
+ */
+export function excerpt(page, from = '', to = undefined) {
+  const text = page.slice(page.indexOf(from), to && page.indexOf(to));
+  return text.replace(/\[([^\]]+)\]\(([\w-]+)\.md[^)]*\)/g, (_, words, name) =>
+    name in STORYBOOK_PAGES
+      ? `[${words}](?path=/docs/guide-${STORYBOOK_PAGES[name]}--docs)`
+      : words.endsWith('.md')
+        ? `\`docs/${words}\``
+        : `${words} (\`docs/${name}.md\`)`,
+  );
+}
