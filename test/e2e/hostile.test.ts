@@ -177,7 +177,7 @@ it.each([
         { id: 1, items: {}, text: {} },
         [{ id: 't' }, { id: 't', items: [null] }],
       ];
-      const element = document.body.appendChild(document.createElement(tag));
+      const element = document.body.appendChild(new (customElements.get(tag))());
       for (const value of junk) {
         element[property] = value;
         await element.updateComplete;

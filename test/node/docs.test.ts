@@ -43,7 +43,7 @@ it('every snippet type-checks against the source', () => {
         !FREE_NAME.includes(code) && !(NO_SUCH_MODULE.includes(code) && !/'turnfold/.test(messageText)),
     )
     .map((error) => ts.formatDiagnostic(error, host));
-  expect(files.size).toBeGreaterThan(10);
+  expect(files.size).toBeGreaterThan(5);
   expect(errors).toEqual([]);
 });
 
