@@ -1,0 +1,5 @@
+import { TfSnapshots } from '../elements/snapshots/snapshots.js';
+import './markdown.js';
+import { register } from './register.js';
+
+register('tf-snapshots', TfSnapshots);
