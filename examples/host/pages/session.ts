@@ -1,0 +1,30 @@
+import { HostClient, type ClientOptions } from 'turnfold/host';
+import type { Account } from 'turnfold/marks';
+import type { Session } from '../server/demo.js';
+import { language } from './words.js';
+
+/** The session is a cookie, so the only header is the language of the server's reasons. */
+export const server: ClientOptions = { url: location.origin, headers: () => ({ 'accept-language': language }) };
+export const client = new HostClient(server);
+
+export const pollMs = Number(new URLSearchParams(location.search).get('poll')) || 3000;
+
+export const readSession = (): Promise<Session> => client.request(undefined, 'GET', '/demo/session');
+export const signIn = (account: string) => client.request(undefined, 'POST', '/demo/session', { body: { account } });
+
+export const accountOf = ({ environment, account }: Session): Account | undefined =>
+  account === undefined ? undefined : { environment, account };
+
+/** Where the page is: a list, or a thread and perhaps a place in it. It is kept in the address's fragment. */
+export interface Place {
+  readonly list?: string;
+  readonly source?: string;
+  readonly thread?: string;
+  readonly turnId?: string;
+  readonly itemId?: string;
+  readonly start?: string;
+  readonly end?: string;
+}
+
+export const hrefOf = (place: Place): string => `#${new URLSearchParams({ ...place })}`;
+export const currentPlace = (): Place => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));

@@ -1,0 +1,56 @@
+// What a host app already has, and the contract leaves to it: signing in, and reading threads.
+import type { FastifyInstance } from 'fastify';
+import type { PublicScope } from 'turnfold/actions';
+import type { Turn } from 'turnfold/model';
+import { actingAccount, ENVIRONMENT, SESSION_COOKIE, signedIn, signIn } from './accounts.js';
+import type { Database } from './database.js';
+import { DEMO_ACCOUNTS } from './demo-data.js';
+import { objectOf } from './fixtures.js';
+import { ThreadView, type ThreadLabels } from './threads.js';
+
+export interface Session {
+  readonly environment: string;
+  readonly account?: string;
+  readonly choices: readonly { readonly id: string; readonly name: string }[];
+}
+
+export type ThreadEntry = PublicScope & { readonly title: string };
+export type Thread = ThreadLabels & { readonly turns: readonly Turn[] };
+
+export function serveDemo(app: FastifyInstance, db: Database): void {
+  const text = { type: 'string' };
+
+  app.get('/demo/session', async (request): Promise<Session> => {
+    const choices = DEMO_ACCOUNTS.map(({ id, name }) => ({ id, name }));
+    return { environment: ENVIRONMENT, account: signedIn(db, request)?.id, choices };
+  });
+
+  app.post<{ Body: { account: string } }>(
+    '/demo/session',
+    { schema: { body: objectOf({ account: text }) } },
+    async ({ body }, reply) =>
+      reply
+        .setCookie(SESSION_COOKIE, signIn(db, body.account), { path: '/', httpOnly: true, sameSite: 'lax' })
+        .send({}),
+  );
+
+  app.get('/demo/threads', async (request) => {
+    const { id } = actingAccount(db, request);
+    return db.all<ThreadEntry>`
+      SELECT source, thread, title FROM threads JOIN grants USING (source, thread)
+      WHERE account = ${id} AND level != 'revoked' AND turns IS NOT NULL ORDER BY title`;
+  });
+
+  app.get<{ Querystring: PublicScope }>(
+    '/demo/thread',
+    { schema: { querystring: objectOf({ source: text, thread: text }) } },
+    async (request): Promise<Thread> => {
+      const { source, thread } = request.query;
+      const labels = new ThreadView(db, actingAccount(db, request).id, request.query).requireRead();
+      const { turns } = db.get<{
+        turns: string;
+      }>`SELECT turns FROM threads WHERE source = ${source} AND thread = ${thread}`!;
+      return { ...labels, turns: JSON.parse(turns) as Turn[] };
+    },
+  );
+}

@@ -1,0 +1,15 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  resolve: { tsconfigPaths: true },
+  test: {
+    // The other folders need the reference server itself.
+    include: [process.env.CONTRACT_URL ? 'test/contract/*.test.ts' : 'test/**/*.test.ts'],
+    globalSetup: 'test/support/global-setup.ts',
+    fileParallelism: false,
+    // The limits only end a hang; no test measures time.
+    testTimeout: 180_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 30_000 } },
+  },
+});
