@@ -19,15 +19,16 @@ function progress(item: Item): number {
   return status === 'expired' ? PARTIAL : WHOLE;
 }
 
+export const isWhole = (item: Item): boolean => progress(item) === WHOLE;
 const textOf = (item: Item) => (item.kind === 'message' || item.kind === 'proposal' ? item.text : undefined);
 const earliest = (a?: number, b?: number) => (a === undefined || b === undefined ? (a ?? b) : Math.min(a, b));
 const OUTDATED = { streaming: undefined, cutOff: undefined, truncated: undefined, progress: undefined };
 
 function supersedes(incoming: Item, known: Item): boolean {
   const ahead = progress(incoming) - progress(known);
-  if (ahead > 0 && progress(incoming) === WHOLE) return true;
+  if (ahead > 0 && isWhole(incoming)) return true;
   const [text, knownText] = [textOf(incoming), textOf(known)];
-  const bothUnfinished = text !== undefined && knownText !== undefined && progress(known) !== WHOLE;
+  const bothUnfinished = text !== undefined && knownText !== undefined && !isWhole(known);
   return bothUnfinished && ahead >= 0 ? text.length >= knownText.length + (ahead ? 0 : 1) : ahead >= 0;
 }
 
@@ -72,7 +73,7 @@ function matchItems(live: readonly Item[], stored: readonly Item[], ended: boole
     const item = live[position]!;
     const key = matched.has(position) ? undefined : likeness(item);
     if (key === undefined) continue;
-    if (textOf(item) !== undefined && progress(item) !== WHOLE) unfinished.push(position);
+    if (textOf(item) !== undefined && !isWhole(item)) unfinished.push(position);
     else if (!alike.get(key)?.push(position)) alike.set(key, [position]);
   }
   stored.forEach((item, index) => {
@@ -112,7 +113,8 @@ function mergeTurn(live: Turn, stored: Turn): Turn {
     live.status === 'running' || (ended && (stored.completedAt !== undefined || live.completedAt === undefined));
   const { status } = storedWins ? stored : live;
   const merged = mergeItems(live.items, stored.items, ended);
-  const items = status === 'running' ? merged : mapItems(merged, (item) => settleItem(item, status));
+  // However the turn ended, text that is still open here never got its end.
+  const items = status === 'running' ? merged : mapItems(merged, (item) => settleItem(item, 'interrupted'));
   return keepIfSame(
     live,
     storedWins ? patched(live, { ...patched({}, stored), items }) : { ...stored, ...live, items },

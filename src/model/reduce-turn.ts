@@ -1,10 +1,10 @@
 import type { TurnEvent } from './events.js';
 import type { Item, MessageItem } from './items.js';
-import { likeness, mergeItem } from './merge.js';
+import { isWhole, likeness, mergeItem } from './merge.js';
 import { patched } from './patched.js';
 import { settleItem } from './settle.js';
 import { keepIfSame } from './share.js';
-import { editItem, mapItems, walkItems } from './tree.js';
+import { editItem, findItem, mapItems } from './tree.js';
 import type { Turn } from './turn.js';
 
 type EventOf<Type extends TurnEvent['type']> = Extract<TurnEvent, { type: Type }>;
@@ -41,17 +41,24 @@ function setItem(items: readonly Item[], { item, replaces, parentId }: EventOf<'
   return replaced ?? inPlace ?? append(items, item, parentId);
 }
 
+/** An item has just got its start time: those after it that started earlier move in front of it. */
+function reorder(items: readonly Item[], { id, startedAt = -Infinity }: Item): readonly Item[] {
+  const position = items.findIndex(hasId(id));
+  const overtakes = (item: Item, index: number) => index < position || (item.startedAt ?? Infinity) < startedAt;
+  if (position < 0 || !items.slice(position).some((item) => overtakes(item, position))) return items;
+  return [...items.filter(overtakes), ...items.filter((item, index) => !overtakes(item, index))];
+}
+
 function mergeIn(items: readonly Item[], { item, parentId, standInPrefix }: EventOf<'item.merged'>): readonly Item[] {
-  const key = standInPrefix === undefined ? undefined : likeness(item);
-  const isStandIn = (other: Item) => other.id.startsWith(standInPrefix!) && likeness(other) === key;
-  const standIn = key === undefined ? undefined : [...walkItems(items)].find(isStandIn);
-  if (standIn && standIn.id !== item.id) {
-    const others = editItem(items, hasId(item.id), () => undefined) ?? items;
-    return editItem(others, hasId(standIn.id), () => item) ?? items;
-  }
-  return (
-    editItem(items, hasId(item.id), (known) => mergeItem(known, item)) ?? append(items, item, parentId, byStartTime)
-  );
+  const known = findItem(items, hasId(item.id));
+  const merged = known ? mergeItem(known, item) : item;
+  const key = standInPrefix === undefined || (known && isWhole(known)) ? undefined : likeness(item);
+  const standIn = key && findItem(items, (other) => other.id.startsWith(standInPrefix!) && likeness(other) === key);
+  const old = standIn || known;
+  if (!old) return append(items, item, parentId, byStartTime);
+  const others = known && old !== known ? editItem(items, hasId(known.id), () => undefined)! : items;
+  const placed = editItem(others, hasId(old.id), () => merged) ?? items;
+  return old.startedAt === undefined ? reorder(placed, merged) : placed;
 }
 
 function extendText(item: Item, { text, raw, phase }: EventOf<'message.delta'>): Item {
@@ -69,7 +76,7 @@ function completeText(item: Item, { text, phase, at }: EventOf<'message.complete
 }
 
 function cutText(item: Item): Item | undefined {
-  if ((item.kind !== 'message' && item.kind !== 'proposal') || !item.streaming) return item;
+  if (item.kind !== 'message' && item.kind !== 'proposal') return item;
   return item.text || (item.kind === 'message' && item.raw) ? settleItem(item, 'interrupted') : undefined;
 }
 

@@ -16,11 +16,20 @@ export class TurnStore {
     return this.#list.snapshot();
   }
 
-  /** Applies the events, then tells subscribers once, if anything changed. */
+  /** Applies the events, then tells subscribers once, if anything changed. A subscriber's error is thrown last. */
   readonly apply = (events: TurnEvent | readonly TurnEvent[]): void => {
     const { version } = this.#list;
     this.#list.apply(events);
-    if (this.#list.version !== version) for (const subscriber of this.#subscribers) subscriber();
+    if (this.#list.version === version) return;
+    const errors: unknown[] = [];
+    for (const subscriber of [...this.#subscribers]) {
+      try {
+        if (this.#subscribers.has(subscriber)) subscriber();
+      } catch (error) {
+        errors.push(error);
+      }
+    }
+    if (errors.length) throw errors[0];
   };
 
   /** Gives the function that unsubscribes. */

@@ -8,6 +8,15 @@ export function* walkItems(items: readonly Item[]): Generator<Item> {
   }
 }
 
+/** The first item that matches, at any depth. */
+export function findItem(items: readonly Item[], matches: (item: Item) => boolean): Item | undefined {
+  for (const item of items) {
+    const found = matches(item) ? item : item.kind === 'agent' ? findItem(item.items, matches) : undefined;
+    if (found) return found;
+  }
+  return undefined;
+}
+
 /**
  * Rewrites the last item that matches, at any depth, and shares all else. `edit` returning undefined removes it.
  * Gives undefined when nothing matches. It searches from the end, where the live items are.

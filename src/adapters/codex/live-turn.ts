@@ -14,6 +14,7 @@ type TextItem = MessageItem | ProposalItem;
 
 interface OpenText {
   readonly item: TextItem;
+  text: string;
   /** The part that each channel last wrote to. */
   readonly parts: Partial<Record<TextChannel, number>>;
 }
@@ -27,7 +28,8 @@ export const scoped = <T extends Item>(place: Place, item: T): T =>
 
 /** One Codex turn as it streams. It remembers only what is still open. */
 export class LiveTurn {
-  ended = false;
+  /** `stored`: history says that the turn is over, though its live messages may still be on their way. */
+  ended: 'live' | 'stored' | undefined;
   reviewing = false;
   readonly #texts = new Map<string, OpenText>();
   readonly #work = new Map<string, Item>();
@@ -98,8 +100,13 @@ export class LiveTurn {
     return events;
   }
 
+  endInHistory(completed: boolean): TurnEvent[] {
+    this.ended = 'stored';
+    return this.#retry ? [this.#update(this.#retry.id, { status: completed ? 'completed' : 'failed' })] : [];
+  }
+
   forget(): void {
-    this.ended = true;
+    this.ended = 'live';
     this.reviewing = false;
     this.#abandoned = [];
     this.#diff = this.#retry = undefined;
@@ -118,16 +125,20 @@ export class LiveTurn {
       // A steer: the model drops what it was saying.
       if (!done) events.push(...this.#cutText());
     } else if (item.kind === 'message' || item.kind === 'proposal') {
+      // An attempt that takes up an old id cannot keep the old text meanwhile.
+      if (!done && this.#abandoned.some(({ id }) => id === item.id)) events.push(this.#remove(item.id));
+      this.#abandoned = this.#abandoned.filter(({ id }) => id !== item.id);
       if (/\S/.test(item.text) && !(item.kind === 'message' && item.note)) events.push(...this.#dropAbandoned(item));
       if (done) this.#texts.delete(item.id);
-      else this.#texts.set(item.id, { item, parts: item.text ? { summary: 0 } : {} });
+      else this.#texts.set(item.id, { item, text: item.text, parts: item.text ? { summary: 0 } : {} });
     } else if (done) {
       // A call that starts a sub-agent learns its thread only now.
       if (this.#work.get(sourceId)?.kind === 'tool' && item.kind === 'agent') events.push(this.#remove(sourceId));
       this.#work.delete(sourceId);
     } else this.#work.set(sourceId, item);
 
-    events.push(this.#merge(item, done ? scopedId(this.place, LEGACY_ID_PREFIX) : undefined));
+    const whole = done || (item.kind === 'message' && item.role === 'user');
+    events.push(this.#merge(item, whole ? scopedId(this.place, LEGACY_ID_PREFIX) : undefined));
     if (done && item.kind === 'message' && item.role !== 'user') {
       events.push({ type: 'message.completed', ...this.#address(item), text: item.text });
     }
@@ -144,7 +155,7 @@ export class LiveTurn {
       const role = channel === 'assistant' ? channel : 'reasoning';
       const item: TextItem =
         channel === 'proposal' ? { ...blank, kind: channel } : { ...blank, kind: 'message', role, truncated: true };
-      this.#texts.set(id, (open = { item, parts: {} }));
+      this.#texts.set(id, (open = { item, text: '', parts: {} }));
       events.push(this.#merge(item));
     }
     if (this.#abandoned.length && /\S/.test(text)) events.push(...this.#dropAbandoned(open.item));
@@ -155,6 +166,7 @@ export class LiveTurn {
       ...this.#address(open.item),
       text: part > lastPart ? PART_BREAK + text : text,
     } as const;
+    if (channel !== 'raw') open.text += delta.text;
     events.push(channel === 'raw' ? { ...delta, raw: true } : delta);
     return events;
   }
@@ -162,11 +174,11 @@ export class LiveTurn {
   /** Ends the text that is still streaming: Codex will never complete it. */
   #cutText(): TurnEvent[] {
     const { turnId } = this.place;
-    const events = [...this.#texts.keys()].map((id): TurnEvent => ({
-      type: 'message.cut',
-      turnId,
-      itemId: scopedId(this.place, id),
-    }));
+    const events = [...this.#texts.values()].flatMap(({ item, text }): TurnEvent[] => [
+      { type: 'message.cut', turnId, itemId: scopedId(this.place, item.id) },
+      // History may have sealed the text before its last deltas came.
+      ...(text ? [this.#merge(compact({ ...item, text, streaming: undefined, cutOff: true }))] : []),
+    ]);
     this.#texts.clear();
     return events;
   }
@@ -195,8 +207,8 @@ export class LiveTurn {
 
   /** New reasoning stands in for old reasoning only; new speech stands in for all. */
   #dropAbandoned(successor: TextItem): TurnEvent[] {
-    const stays = (item: TextItem) => item.id !== successor.id && isReasoning(successor) && !isReasoning(item);
-    const dropped = this.#abandoned.filter((item) => !stays(item) && item.id !== successor.id);
+    const stays = (item: TextItem) => isReasoning(successor) && !isReasoning(item);
+    const dropped = this.#abandoned.filter((item) => !stays(item));
     this.#abandoned = this.#abandoned.filter(stays);
     return dropped.map(({ id }) => this.#remove(id));
   }

@@ -15,6 +15,8 @@ const MAX_HELD_MESSAGES = 2000;
 interface Stranger {
   kind?: 'top-level' | 'sub-agent';
   held: Signal[];
+  /** Reads a sub-agent's latest history response again. */
+  reread?: () => TurnEvent[];
 }
 
 /** Sends each message to the thread that it belongs to: the shown one, a sub-agent's, or none. */
@@ -56,7 +58,9 @@ export class Router {
   }
 
   history(threadId: string, extent: Extent, read: (context: HistoryContext) => Turn[]): TurnEvent[] {
-    const adopted = this.#strangers.get(threadId)?.kind === 'sub-agent' ? [] : this.#adopt(threadId);
+    const stranger = this.#strangers.get(threadId);
+    if (stranger?.kind === 'sub-agent') stranger.reread = () => this.history(threadId, extent, read);
+    const adopted = stranger?.kind === 'sub-agent' ? [] : this.#adopt(threadId);
     const thread = this.#find(threadId);
     if (!thread) return [];
     // Every turn of a sub-agent is caused by another thread's, and none of them is a review.
@@ -97,9 +101,9 @@ export class Router {
   }
 
   #release(threadId: string, thread: Thread): TurnEvent[] {
-    const held = this.#strangers.get(threadId)?.held ?? [];
+    const { held = [], reread } = this.#strangers.get(threadId) ?? {};
     this.#strangers.delete(threadId);
-    return held.flatMap((signal) => this.#deliver(thread, signal));
+    return held.flatMap((signal) => this.#deliver(thread, signal)).concat(reread?.() ?? []);
   }
 
   /** Drops held requests that can no longer be answered: the one with this id, or all of them. */

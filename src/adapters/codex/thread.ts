@@ -35,7 +35,7 @@ export class Thread {
     readonly link?: Link,
   ) {}
 
-  readonly isRunning = (turnId: string): boolean => this.#turns.get(turnId)?.ended === false;
+  readonly isRunning = (turnId: string): boolean => this.#turns.has(turnId) && !this.#turns.get(turnId)!.ended;
 
   placeOf(turnId: string): Place {
     const { link } = this;
@@ -68,11 +68,11 @@ export class Thread {
 
   readHistory(turns: readonly Turn[], extent: Extent): TurnEvent[] {
     const events: TurnEvent[] = [];
-    for (const { id, status, error, completedAt } of turns) {
+    for (const { id, status } of turns) {
       this.#newestTime = Math.max(this.#newestTime, timeOfId(id) ?? -Infinity);
       const live = this.#turns.get(id);
       if (!live || live.ended || status === 'running') continue;
-      events.push(...this.desk.endTurn(live), ...live.end(status === 'completed', error, completedAt));
+      events.push(...this.desk.endTurn(live), ...live.endInHistory(status === 'completed'));
     }
     const last = turns.at(-1);
     // Known to be running, a resumed turn can take its sub-agents' requests.
@@ -117,7 +117,7 @@ export class Thread {
     // A sub-agent that is given more to do shows that work in the turn that asked for it.
     if (link && host && !host.ended) link.turnId = host.place.turnId;
     const turn = this.#turns.get(id) ?? new LiveTurn(id, this.placeOf(id));
-    turn.ended = false;
+    turn.ended = undefined;
     this.#turns.set(id, (this.#current = turn));
     this.#sinceRevert?.set(id, true);
     this.#newestTime = Math.max(this.#newestTime, timeOfId(id) ?? -Infinity);
@@ -158,8 +158,8 @@ export class Thread {
     const { turnId, itemId, at } = signal;
     const known = turnId === undefined ? this.#current : this.#turns.get(turnId);
     const [turn, events] = known || turnId === undefined ? [known, []] : this.#join(turnId, at);
-    const asker = turn?.ended ? undefined : turn;
-    const shown = asker && !this.#hasEnded(asker.place.turnId);
+    const asker = turn?.ended === 'live' || (turn?.ended && turnId === undefined) ? undefined : turn;
+    const shown = asker && !(this.link && this.#hasEnded(asker.place.turnId));
     const subject = itemId === undefined ? undefined : asker?.openWork(itemId);
     return [...events, ...this.desk.open(signal, asker, shown ? asker.place : undefined, subject)];
   }

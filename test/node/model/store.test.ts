@@ -1,0 +1,63 @@
+import { expect, test, vi } from 'vitest';
+import { TurnStore } from '../../../src/model/index.js';
+
+const delta = (text, turnId = 't') => ({ type: 'message.delta', turnId, itemId: 'a', role: 'assistant', text });
+
+test('subscribers are told once per batch, only of a change, until they leave', () => {
+  const { apply, subscribe } = new TurnStore();
+  const subscriber = vi.fn();
+  const unsubscribe = subscribe(subscriber);
+  apply([delta('a'), delta('b')]);
+  apply([]);
+  apply({ type: 'item.removed', turnId: 't', itemId: 'none' });
+  unsubscribe();
+  apply(delta('c'));
+  expect(subscriber).toHaveBeenCalledTimes(1);
+});
+
+test('a snapshot never changes, and is the same array until something does', () => {
+  const given = Object.freeze([]);
+  const store = new TurnStore(given);
+  expect(store.turns).toBe(given);
+  store.apply(delta('a'));
+  const snapshot = store.turns;
+  expect(store.turns).toBe(snapshot);
+  store.apply([delta('b'), delta('c', 'next')]);
+  expect(snapshot).toMatchObject([{ items: [{ text: 'a' }] }]);
+  expect(store.turns).toMatchObject([{ items: [{ text: 'ab' }] }, { id: 'next' }]);
+});
+
+test('a subscriber that throws does not keep the others from being told', () => {
+  const store = new TurnStore();
+  const later = vi.fn();
+  store.subscribe(() => {
+    throw new Error('Broken view');
+  });
+  store.subscribe(later);
+  expect(() => store.apply(delta('a'))).toThrow('Broken view');
+  expect(later).toHaveBeenCalledTimes(1);
+});
+
+test('a subscriber that subscribes again while it is told is not told twice', () => {
+  const store = new TurnStore();
+  let [told, unsubscribe] = [0, undefined];
+  const subscriber = () => {
+    unsubscribe();
+    if (++told < 5) unsubscribe = store.subscribe(subscriber);
+  };
+  unsubscribe = store.subscribe(subscriber);
+  store.apply(delta('a'));
+  expect(told).toBe(1);
+});
+
+test('a delta in turn 1,000 looks at no other turn', () => {
+  let reads = 0;
+  const counted = (id) =>
+    new Proxy({ id, status: 'completed', items: [] }, { get: (turn, key) => (reads++, turn[key]) });
+  const store = new TurnStore(Array.from({ length: 999 }, (_, index) => counted(`t${index}`)));
+  store.apply(delta('a'));
+  reads = 0;
+  store.apply([delta('b'), delta('c', 'next'), delta('d')]);
+  expect(reads).toBe(0);
+  expect(store.turns[999].items[0].text).toBe('abd');
+});
