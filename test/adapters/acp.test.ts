@@ -156,7 +156,23 @@ test('other sessions are left out, and a sub-agent nests', async () => {
     ),
   );
   expect(outline(app.turn)).toEqual(['user: Why?', 'agent completed Audit', 'assistant: Done.']);
-  expect(app.turn.items[1].items).toEqual([{ kind: 'message', id: 'text', role: 'assistant', text: 'Found it' }]);
+  expect(app.turn.items[1].items).toEqual([
+    { kind: 'message', id: 'child:text-1', role: 'assistant', text: 'Found it' },
+  ]);
+});
+
+test('a sub-agent that outlives its turn does not write into the next one', () => {
+  const app = connect(acpAdapter).prompt('One');
+  app.read(
+    { sessionId, update: { sessionUpdate: 'subagent_update', sessionId: 'child' } },
+    { sessionId: 'child', update: say('Fou') },
+    { stopReason: 'end_turn' },
+  );
+  app.prompt('Two').read({ sessionId, update: say('Main') }, { sessionId: 'child', update: say('nd') });
+  expect([outline(app.turns[0].items[1]), outline(app.turn)]).toEqual([
+    ['assistant: Found'],
+    ['user: Two', 'assistant: Main'],
+  ]);
 });
 
 test('stop reasons and errors end the turn', async () => {

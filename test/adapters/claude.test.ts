@@ -270,7 +270,10 @@ test('compaction shows while it runs', () => {
   const app = run(system({ subtype: 'status', status: 'compacting' }));
   expect(work(app)).toMatchObject([{ type: 'compaction', status: 'running' }]);
   app.read(system({ subtype: 'compact_boundary', compact_metadata: { trigger: 'auto', pre_tokens: 1 } }));
-  expect(work(app)).toMatchObject([{ type: 'compaction', status: 'completed' }]);
+  app.read(user('This session is being continued from a previous conversation. Summary: rounding.'));
+  expect(work(app)).toMatchObject([
+    { type: 'compaction', status: 'completed', detail: expect.stringContaining('rounding') },
+  ]);
 });
 
 test("a saved session gives the same turns as the SDK's reading of it", async () => {

@@ -45,6 +45,7 @@ function agentStatus({ state, stopReason }: { state: string; stopReason: unknown
 /** Writes the agent's updates for one session: the main one, or the sub-agent that the item `parentId` shows. */
 export class SessionWriter {
   readonly #calls = new Map<string, KnownCall>();
+  #count = 0;
   /** The message that the next chunk may belong to. */
   #open:
     { readonly itemId: string; readonly kind: string; readonly messageId?: string; phase?: MessagePhase } | undefined;
@@ -102,7 +103,7 @@ export class SessionWriter {
         const type = update.severity === 'error' ? 'error' : 'info';
         if (out.turnId)
           out.set(
-            { kind: 'notice', id: out.newId('notice'), type, text: update.title, detail: update.description },
+            { kind: 'notice', id: this.#newId('notice'), type, text: update.title, detail: update.description },
             parentId,
           );
         return;
@@ -157,12 +158,17 @@ export class SessionWriter {
     return call;
   }
 
+  /** A sub-agent may outlive its turn, so it numbers its own items. */
+  #newId(stem: string): string {
+    return this.parentId ? `${this.parentId}:${stem}-${++this.#count}` : this.out.newId(stem);
+  }
+
   #writeChunk({ sessionUpdate: kind, content, messageId, _meta: meta }: Chunk): void {
     const { out } = this;
     if (content.type === 'image') {
       this.sealMessage();
       return out.set(
-        { kind: 'image', id: out.newId('image'), origin: 'generated', url: dataUrl(content.mimeType, content.data) },
+        { kind: 'image', id: this.#newId('image'), origin: 'generated', url: dataUrl(content.mimeType, content.data) },
         this.parentId,
       );
     }
@@ -175,7 +181,7 @@ export class SessionWriter {
       this.sealMessage();
       const role = kind === 'agent_message_chunk' ? 'assistant' : 'reasoning';
       // Ids are optional, and may differ on replay, so messages are numbered within the turn.
-      this.#open = { itemId: out.newId(role === 'assistant' ? 'text' : 'reasoning'), kind, messageId, phase };
+      this.#open = { itemId: this.#newId(role === 'assistant' ? 'text' : 'reasoning'), kind, messageId, phase };
       out.set({ kind: 'message', id: this.#open.itemId, role, text: '', phase, streaming: true }, this.parentId);
     } else if (phase && !open.phase) {
       open.phase = phase;

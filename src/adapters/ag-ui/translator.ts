@@ -135,7 +135,8 @@ export function agUiTranslator({ out, requests, attempt }: TranslatorContext<AgU
     interrupts.clear();
     leftToApp = [];
     lastCalls = [];
-    if (!out.running) out.begin(runId);
+    if (input?.resume?.length && out.turnId) out.resume();
+    else if (!out.running) out.begin(runId);
   }
 
   function isWaiting(id: string): boolean {

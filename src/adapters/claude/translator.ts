@@ -13,6 +13,8 @@ import { blocksOf, classify, promptOf, resultContent } from './user-text.js';
 
 /** Claude Code writes this in the assistant's place after an interrupt or a command. */
 const FILLER = 'No response requested.';
+/** It writes a compaction's summary in the user's place, and only saved lines say so. */
+const SUMMARY_OPENING = 'This session is being continued from a previous conversation';
 
 export function claudeTranslator({ out, requests }: TranslatorContext<ClaudeReply>): Translator {
   const saved = new SavedLines(out);
@@ -38,7 +40,7 @@ export function claudeTranslator({ out, requests }: TranslatorContext<ClaudeRepl
   }
 
   function notice(details: Omit<NoticeItem, 'kind' | 'id'>, parentId?: string): string {
-    const id = out.newId(details.type);
+    const id = out.newId(parentId ? `${parentId}:${details.type}` : details.type);
     out.set({ kind: 'notice', id, ...details }, parentId);
     return id;
   }
@@ -94,9 +96,10 @@ export function claudeTranslator({ out, requests }: TranslatorContext<ClaudeRepl
     }
     const prompt = promptOf(message.message.content);
     if (parentId || (!prompt.text && !prompt.attachments)) return;
-    if (line.isCompactSummary) return out.update(compaction, { detail: prompt.text });
+    if (line.isCompactSummary || prompt.text.startsWith(SUMMARY_OPENING))
+      return out.update(compaction, { detail: prompt.text });
     const said = classify(prompt.text);
-    const steer = !!line.isQueuedCommand && out.running;
+    const steer = !!(line.isQueuedCommand ?? line.isReplay) && out.running;
     if (said.type === 'interrupt') return out.end('interrupted');
     if (said.type === 'shell-output') return out.update(shellCommand, { status: 'completed', output: said.text });
     if (said.type === 'output') return void (said.text && notice({ type: 'info', text: said.text }));

@@ -1,4 +1,5 @@
 import type { Attachment, Citation, Json, MessagePhase, PlanStep, ToolContent, TurnError } from '../../model/index.js';
+import { joinWords, unwrapCommand } from '../codex/shell.js';
 import { asFields, asString, compact } from './untrusted.js';
 
 export const OUTPUT_LIMIT: TurnError = { message: 'The model reached its output limit.', code: 'output_limit' };
@@ -50,14 +51,8 @@ export function distinctCitations(citations: readonly Citation[]): readonly Cita
   return nonEmpty([...bySource.values()]);
 }
 
-const quote = (word: string) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);
-
 /** A command given as its words, as a person would type it: without the shell that only wraps it. */
-export function commandLine(words: readonly string[]): string {
-  const [shell = '', flag = '', script = ''] = words;
-  const wrapped = words.length === 3 && /^(\/(usr\/)?bin\/)?(ba|z|da)?sh$/.test(shell) && /^-l?c$/.test(flag);
-  return wrapped ? script : words.map(quote).join(' ');
-}
+export const commandLine = (words: readonly string[]): string => unwrapCommand(joinWords(words));
 
 /** What a host caught, as a turn's error. An abort is none. */
 export function turnErrorOf(caught: unknown): TurnError | undefined {

@@ -7,6 +7,7 @@ export type Prompt = Pick<MessageItem, 'text' | 'attachments'> & { readonly id?:
 
 interface Draft {
   head: Omit<Turn, 'items'>;
+  readonly previous: Draft | undefined;
   /** In order of arrival. An agent's own `items` stay empty: its work names it as parent. */
   readonly entries: Map<string, Entry>;
   /** How often `newId` has been asked for each stem. */
@@ -133,15 +134,13 @@ export class TurnWriter {
 
   /** Takes back this turn and all that follow it. */
   rewind(turnId: string): void {
-    const drafts = [...this.#drafts.values()];
-    const position = drafts.findIndex(({ head }) => head.id === turnId);
-    if (position < 0) return;
-    for (const { head, entries } of drafts.slice(position)) {
+    while (this.#drafts.has(turnId)) {
+      const { head, entries, previous } = this.#last!;
       for (const id of entries.keys()) this.#newest.delete(id);
       this.#drafts.delete(head.id);
       this.#events.push({ type: 'turn.removed', turnId: head.id });
+      this.#last = previous;
     }
-    this.#last = drafts[position - 1];
   }
 
   /** `stem`, numbered if the last turn already has it. A replay gives the same ids. */
@@ -258,7 +257,7 @@ export class TurnWriter {
   }
 
   #addDraft(head: Draft['head']): Draft {
-    this.#last = { head, entries: new Map(), stems: new Map() };
+    this.#last = { head, entries: new Map(), stems: new Map(), previous: this.#last };
     this.#drafts.set(head.id, this.#last);
     return this.#last;
   }
