@@ -112,7 +112,7 @@ class FileOpener extends BaseElement {
         ${opened?.problemCount ? this.#renderProblems(opened) : nothing}
         ${opened || reading ? nothing : this.#renderSamples()}
       </div>
-      ${opened ? keyed(opened, html`<tf-transcript .turns=${opened.turns}></tf-transcript>`) : nothing}
+      ${opened ? keyed(opened, html`<tf-transcript follow="off" .turns=${opened.turns}></tf-transcript>`) : nothing}
     `;
   }
 

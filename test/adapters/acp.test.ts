@@ -196,6 +196,16 @@ test('an echoed prompt shows once, and loading the session again doubles nothing
   expect(app.turns).toEqual(turns);
 });
 
+test('an error that the app answers with does not fail the prompt that has the same number', () => {
+  const app = connect(acpAdapter).read(
+    { id: 1, method: 'session/prompt', params: { sessionId, prompt: [] } },
+    { id: 1, method: 'fs/read_text_file', params: { sessionId, path: '/gone' } },
+    { id: 1, error: { code: -32002, message: 'Not found' } },
+  );
+  expect(app.turn.status).toBe('running');
+  expect(app.read({ id: 1, error: { code: -32603, message: 'Overloaded' } }).turn.error.message).toBe('Overloaded');
+});
+
 test('the late answer to a cancelled prompt does not end the next turn', () => {
   const prompt = (id) => ({
     id,

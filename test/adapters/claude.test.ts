@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { claudeAdapter } from '../../src/adapters/claude/index.js';
+import { readTranscript } from '../../src/adapters/files/index.js';
 import { answersOf, connect, outline } from '../node/adapters/support.js';
 import {
   assistant,
@@ -273,6 +274,26 @@ test('compaction shows while it runs', () => {
   app.read(user('This session is being continued from a previous conversation. Summary: rounding.'));
   expect(work(app)).toMatchObject([
     { type: 'compaction', status: 'completed', detail: expect.stringContaining('rounding') },
+  ]);
+});
+
+test('printed stream-json opens as a file', async () => {
+  const messages = [
+    ...call('a', 'Bash', { command: 'ls' }),
+    toolResult('a', 'src'),
+    ...streamed('m', [text('One folder.')]),
+    success(),
+  ];
+  const { format, turns } = await readTranscript(
+    new Blob([
+      [{ type: 'system', subtype: 'init', session_id: 'S' }, ...messages]
+        .map((line) => JSON.stringify(line))
+        .join('\n'),
+    ]),
+  );
+  expect([format, ...turns.map((turn) => [turn.status, ...outline(turn)])]).toEqual([
+    'claude',
+    ['completed', 'command completed ls', 'assistant: One folder.'],
   ]);
 });
 

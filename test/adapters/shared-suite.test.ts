@@ -111,6 +111,19 @@ describe.each(Object.entries({ codex, aiSdk, openaiResponses, claude, acp, agUi 
     expect(app.ofKind('tool').filter(({ status }) => status !== 'declined')).toEqual([]);
   });
 
+  test('a reply that could not be sent can be given again, and differently', async () => {
+    const { calls } = (await talk(asking('allow'))).app;
+    const asked = untilAsked({ calls });
+    const app = fresh().replay(asked);
+    const [{ requestId, options }] = app.pending;
+    app.adapter.reply({
+      detail: { turnId: app.turn.id, requestId, optionId: options.find(({ effect }) => effect === 'deny').id },
+    });
+    expect(without(app.replay(calls.slice(asked.length)).turns, 'requestId')).toEqual(
+      without(fresh().replay(calls).turns, 'requestId'),
+    );
+  });
+
   test('a request id is never used again, and a stale card is refused', async () => {
     const { app } = await talk(asking('allow'), asking('allow'));
     const restarted = fresh().replay(untilAsked(app));
@@ -185,7 +198,9 @@ describe.each(Object.entries({ codex, aiSdk, openaiResponses, claude, acp, agUi 
   test('a damaged message never throws, and one that is reported harms nothing', async () => {
     const { app } = await talk(WORK, [{ hang: 'Well' }], [{ fail: 'No.' }], asking('allow'));
     const calls = untilAsked(app);
-    const messages = calls.flatMap(([method, message]) => (method === 'read' ? [message] : []));
+    const messages = calls.flatMap(([method, message]) =>
+      method === 'read' ? without([message], 'agent', 'signal') : [],
+    );
     const whole = without(fresh().replay(calls).turns, 'requestId');
     fc.assert(
       fc.property(fc.nat(calls.length), damaged(messages), (position, message) => {

@@ -19,6 +19,8 @@ const FAILURES = {
 /** JSON-RPC's code for a request that was cancelled. */
 const CANCELLED = -32800;
 
+const AGENT_REQUEST = /^(fs\/|terminal\/|elicitation\/create|session\/request_permission)/;
+
 const rpcId = (id: unknown) => (typeof id === 'string' || typeof id === 'number' ? id : null);
 
 export function acpTranslator({ out, requests }: TranslatorContext<AcpReply>, session: { id?: string }): Translator {
@@ -26,6 +28,8 @@ export function acpTranslator({ out, requests }: TranslatorContext<AcpReply>, se
   const subagents = new Map<string, SessionWriter>();
   /** The app's requests that are not yet answered, when it passes those on too. */
   const sent = new Map<unknown, { readonly method: string; readonly turnId?: string }>();
+  /** The agent's requests that are not yet answered. */
+  const received = new Set<unknown>();
   /** The app started the last turn. Otherwise it is being replayed. */
   let prompted = false;
   /** The app's own prompt, which some agents echo before they answer. */
@@ -79,10 +83,10 @@ export function acpTranslator({ out, requests }: TranslatorContext<AcpReply>, se
       if (!subagents.has(child)) subagents.set(child, new SessionWriter(out, child));
       if (state?.state === 'idle') subagents.get(child)!.sealMessage();
     }
-    writer.write(update);
     if (update.sessionUpdate === 'tool_call_update' && (update.status === 'completed' || update.status === 'failed')) {
       requests.resolveCall(writer.itemIdOf(update.toolCallId));
     }
+    writer.write(update);
   }
 
   function readPermission(params: unknown, id: unknown): void {
@@ -105,13 +109,15 @@ export function acpTranslator({ out, requests }: TranslatorContext<AcpReply>, se
 
   function readResponse({ id, result, error }: Fields): void {
     const { stopReason, outcome, action } = asFields(result);
-    // Each side numbers its own requests, so what a response holds tells whose it is.
+    // Each side numbers its own requests. What a response holds tells whose it is; failing that, the agent's end first.
+    const toAgent = stopReason === undefined && received.delete(id);
     if (outcome || action) {
       const optionId = asString(asFields(outcome).optionId);
       return asFields(outcome).outcome === 'cancelled'
         ? requests.expire(requestKey(id))
         : requests.resolve(requestKey(id), optionId ? { optionId } : undefined);
     }
+    if (toAgent) return;
     const request = sent.get(id);
     if (request?.method === 'session/load') settle();
     // The answer to a cancelled prompt can come after the next prompt.
@@ -124,6 +130,7 @@ export function acpTranslator({ out, requests }: TranslatorContext<AcpReply>, se
   }
 
   function readCall(method: string, params: unknown, id: unknown): void {
+    if (id !== undefined && AGENT_REQUEST.test(method)) received.add(id);
     switch (method) {
       case 'session/update':
         return readUpdate(params);

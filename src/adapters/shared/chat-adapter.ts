@@ -61,9 +61,6 @@ export function createChatAdapter<Reply>(
         out.replace(out.turns());
       }),
 
-    reply(decision) {
-      out.at = options.now?.();
-      return { message: context.requests.reply(decision), events: out.take() };
-    },
+    reply: (decision) => context.requests.reply(decision),
   };
 }

@@ -1,6 +1,6 @@
 import type { Item, RequestAnswer, RequestItem, RequestOption } from '../../model/index.js';
 import { sameJson } from '../../model/share.js';
-import type { DecisionSource } from '../adapter.js';
+import type { DecisionSource, Reply } from '../adapter.js';
 import { newRequestId, replyTo, type OpenRequest } from './open-requests.js';
 import type { TurnWriter } from './turn-writer.js';
 import { compact } from './untrusted.js';
@@ -25,6 +25,8 @@ interface Asked<Message> extends Asking<Message> {
   readonly turnId: string;
   readonly itemId: string;
   readonly requestId: string;
+  /** The last reply, which may not have arrived. */
+  answer?: RequestAnswer;
 }
 
 /** What an approval of this call has to show. */
@@ -53,7 +55,7 @@ export class RequestDesk<Message> {
     const { key, question } = asking;
     const isSame = (other?: Asked<Message>) => sameJson(other?.question, question) && other?.callId === asking.callId;
     const earlier = this.#byKey.get(key);
-    if (this.#pending(earlier) && isSame(earlier)) return;
+    if (this.#pending(earlier) && isSame(earlier) && !earlier!.answer) return;
     // The reply to an earlier card with this key would now answer the new request.
     this.expire(key);
     if (out.status === 'completed') out.resume();
@@ -71,23 +73,26 @@ export class RequestDesk<Message> {
     out.set({ kind: 'request', id: itemId, requestId, status: 'pending', ...question });
   }
 
-  reply(decision: DecisionSource): Message {
+  /** Sending may fail, so the request stays open here until the stream shows that it was answered. */
+  reply(decision: DecisionSource): Reply<Message> {
     const asked = this.#byId.get(decision.detail.requestId);
     const item = this.#pending(asked);
     const { message, events } = replyTo(item && { ...asked!, item }, decision);
-    for (const event of events) if (event.type === 'request.resolved') this.resolve(asked!.key, event.answer);
-    return message;
+    const { turnId, callId } = asked!;
+    for (const event of events) if (event.type === 'request.resolved') asked!.answer = event.answer;
+    if (this.#declinesCall(asked!, asked!.answer) && this.#out.inLastTurn(callId)) {
+      events.push({ type: 'item.updated', turnId, itemId: callId!, patch: { status: 'declined' } });
+    }
+    return { message, events };
   }
 
-  /** Records an answer, if the request is still open. Without one, it was answered elsewhere. */
-  resolve(key: string, answer?: RequestAnswer): void {
+  /** Closes the request, if it is still open: with this answer, else with the reply given here, else as answered elsewhere. */
+  resolve(key: string, stated?: RequestAnswer): void {
     const asked = this.#byKey.get(key);
-    const item = this.#pending(asked);
-    if (!item) return;
-    this.#out.update(item.id, { status: 'answered', answer });
-    const effect = item.options.find(({ id }) => id === answer?.optionId)?.effect;
-    const refused = effect === 'deny' || effect === 'deny-always' || effect === 'cancel';
-    if (refused) this.#out.update(asked!.callId, { status: 'declined' });
+    if (!this.#pending(asked)) return;
+    const answer = !stated || stated.optionId === asked!.answer?.optionId ? asked!.answer : stated;
+    this.#out.update(asked!.itemId, { status: 'answered', answer });
+    if (this.#declinesCall(asked!, answer)) this.#out.update(asked!.callId, { status: 'declined' });
   }
 
   /** A call that has its result no longer waits: its request was answered elsewhere. */
@@ -97,7 +102,15 @@ export class RequestDesk<Message> {
   }
 
   expire(key: string): void {
-    this.#out.update(this.#pending(this.#byKey.get(key))?.id, { status: 'expired' });
+    const asked = this.#byKey.get(key);
+    if (asked?.answer) this.resolve(key);
+    else this.#out.update(this.#pending(asked)?.id, { status: 'expired' });
+  }
+
+  #declinesCall({ question, callId }: Asked<Message>, answer: RequestAnswer | undefined): boolean {
+    const effect = question.options.find(({ id }) => id === answer?.optionId)?.effect;
+    const call = this.#out.get(callId);
+    return (effect === 'deny' || effect === 'deny-always' || effect === 'cancel') && !!call && 'status' in call;
   }
 
   #pending(asked: Asked<Message> | undefined): RequestItem | undefined {

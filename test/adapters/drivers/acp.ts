@@ -89,13 +89,13 @@ export const acp = {
       });
     const client = sdk
       .client({ name: 'app' })
-      .onNotification('session/update', ({ params }) => {
-        if (loaded) return void loaded.push(params);
-        app.read(params);
+      .onNotification('session/update', (notification) => {
+        if (loaded) return void loaded.push(notification.params);
+        app.read(notification);
         if (isHanging(app, steps)) void agent.notify('session/cancel', { sessionId });
       })
-      .onRequest('session/request_permission', ({ method, params, requestId }) => {
-        app.read({ method, params, requestId });
+      .onRequest('session/request_permission', (request) => {
+        app.read(request);
         return app.decide(decisionIn(steps)).result;
       });
     const agent = link(scripted, client);
