@@ -25,3 +25,4 @@ export { TfQuote } from './elements/quote/quote.js';
 export { TfSelectionFloater, type FloaterAction } from './elements/selection-floater/selection-floater.js';
 export type { FollowMode } from './controllers/scrolling/following.js';
 export type { LoadEarlierDetail } from './elements/transcript/host-requests.js';
+export { TfSnapshots, type OpenMessageDetail } from './elements/snapshots/snapshots.js';

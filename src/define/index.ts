@@ -1,2 +1,3 @@
 import './quote.js';
+import './snapshots.js';
 import './transcript.js';

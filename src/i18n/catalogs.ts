@@ -13,6 +13,7 @@ import { noteStrings } from './catalogs/note.js';
 import { quoteStrings } from './catalogs/quote.js';
 import { requestStrings } from './catalogs/request.js';
 import { selectionStrings } from './catalogs/selection.js';
+import { snapshotStrings } from './catalogs/snapshots.js';
 import { transcriptStrings } from './catalogs/transcript.js';
 import { turnStrings } from './catalogs/turn.js';
 
@@ -33,6 +34,7 @@ export const catalogs = {
   quote: quoteStrings,
   request: requestStrings,
   selection: selectionStrings,
+  snapshots: snapshotStrings,
   transcript: transcriptStrings,
   turn: turnStrings,
 };
