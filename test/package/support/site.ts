@@ -1,0 +1,69 @@
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { preview } from 'vite';
+import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
+import { launch } from '../../e2e/support/page.js';
+
+export const writePage = (dir, body, script = 'main.js') =>
+  writeFileSync(
+    join(dir, 'index.html'),
+    `<!doctype html><html lang="en"><meta charset="utf-8"><link rel="icon" href="data:,"><title>Test</title>
+    <body>${body}<script type="module" src="${script}"></script>`,
+  );
+
+/** Bundles a script against the installed package, as an app would. Frameworks come from this folder's own install. */
+export const bundle = (contents, options = {}, project = inject('project')) =>
+  build({
+    stdin: { contents, resolveDir: project },
+    absWorkingDir: project,
+    nodePaths: [join(import.meta.dirname, '../node_modules')],
+    entryNames: 'main',
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    target: 'es2022',
+    logLevel: 'silent',
+    ...options,
+  });
+
+/** Gives a folder that holds a page with this script and body. */
+export async function buildSite(script, body = '', project = inject('project')) {
+  const outdir = mkdtempSync(join(project, 'site-'));
+  await bundle(script, { outdir }, project);
+  writePage(outdir, body);
+  return outdir;
+}
+
+/** Gives `open`, which serves a folder on loopback and opens it. Errors, warnings and failed requests fail the test. */
+export function useBrowser() {
+  let browser;
+  beforeAll(async () => void (browser = await launch()));
+  afterAll(() => browser.close());
+
+  return async function open(root, { path = '', prepare = async (page) => page } = {}) {
+    const server = await preview({
+      root,
+      configFile: false,
+      appType: 'mpa',
+      logLevel: 'silent',
+      build: { outDir: '.' },
+      preview: { host: '127.0.0.1', port: 0 },
+    });
+    const page = await browser.newPage({ viewport: { width: 800, height: 700 }, reducedMotion: 'reduce' });
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on(
+      'console',
+      (line) => /error|warning/.test(line.type()) && faults.push(`${line.text()} ${line.location().url}`),
+    );
+    onTestFinished(async () => {
+      await page.close();
+      await server.close();
+      expect(faults).toEqual([]);
+    });
+    await prepare(page);
+    await page.goto(server.resolvedUrls.local[0] + path);
+    return page;
+  };
+}
