@@ -9,8 +9,17 @@ export class SlotNames implements ReactiveController {
   }
 
   hostConnected(): void {
-    this.#observer ??= new MutationObserver(() => this.host.requestUpdate());
-    this.#observer.observe(this.host, { childList: true });
+    this.#observer ??= new MutationObserver(() => {
+      this.#watch();
+      this.host.requestUpdate();
+    });
+    this.#watch();
+  }
+
+  /** A framework may keep a child and rename its slot. What happens inside the children is of no interest. */
+  #watch(): void {
+    this.#observer!.observe(this.host, { childList: true });
+    for (const child of this.host.children) this.#observer!.observe(child, { attributeFilter: ['slot'] });
   }
 
   hostDisconnected(): void {

@@ -24,6 +24,8 @@ const isChoice = (value: unknown): value is Choice =>
 
 /** The reader's toggles. They belong to the scope, turn and group, so they outlive the elements. */
 export class FoldState {
+  /** Keeps Vue from wrapping it in a proxy, through which private fields cannot be read. */
+  readonly [Symbol.toStringTag]: string = 'FoldState';
   readonly #choices = new Map<string, Choice>();
   readonly #subscribers = new Set<() => void>();
 

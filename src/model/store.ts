@@ -4,6 +4,8 @@ import type { Turn } from './turn.js';
 
 /** Holds one thread's turns and tells subscribers when they change. */
 export class TurnStore {
+  /** Keeps Vue from wrapping it in a proxy, through which private fields cannot be read. */
+  readonly [Symbol.toStringTag]: string = 'TurnStore';
   readonly #list: TurnList;
   readonly #subscribers = new Set<() => void>();
 

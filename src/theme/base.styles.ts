@@ -7,6 +7,27 @@ export const baseStyles = css`
     display: block;
     min-inline-size: 0;
     font-family: ${token.fontBody};
+    /* The page's font comes in, but not how the page sets its own text. */
+    font-style: normal;
+    font-variant-caps: normal;
+    font-weight: normal;
+    letter-spacing: normal;
+    word-spacing: normal;
+    text-align: start;
+    text-align-last: auto;
+    text-indent: 0;
+    text-shadow: none;
+    text-transform: none;
+    white-space: normal;
+    word-break: normal;
+    hyphens: manual;
+    list-style-position: outside;
+    tab-size: 4;
+  }
+  /* App shells often turn selection off for the whole page. */
+  :host(:is(tf-turn, tf-activity-group, tf-final-response, tf-quote, tf-snapshots)) {
+    -webkit-user-select: text;
+    user-select: text;
   }
   :host([hidden]),
   [hidden] {
