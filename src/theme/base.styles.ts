@@ -22,7 +22,11 @@ export const baseStyles = css`
     word-break: normal;
     hyphens: manual;
     list-style-position: outside;
-    tab-size: 4;
+    tab-size: 8;
+  }
+  /* Inner elements take this from the one around them. */
+  :host(:where(tf-transcript, tf-turn, tf-selection-floater, tf-multi-select-footer, tf-quote, tf-snapshots)) {
+    line-height: normal;
   }
   /* App shells often turn selection off for the whole page. */
   :host(:is(tf-turn, tf-activity-group, tf-final-response, tf-quote, tf-snapshots)) {

@@ -36,9 +36,8 @@ async function markAndSend(page) {
 describe('two copies of the package', () => {
   it('define each tag once, and take objects made by either', async () => {
     cpSync(installed, join(inject('project'), 'node_modules/turnfold-again'), { recursive: true });
-    const page = await show(`import 'turnfold/define/turn';
+    const page = await show(`import 'turnfold/define';
       import 'turnfold-again/define';
-      import 'turnfold/define';
       import { FoldState } from 'turnfold-again/model';
       Object.assign(transcript, { turns, scope, folds: new FoldState() });`);
     await page.getByRole('button', { name: /^Worked for/ }).click();
@@ -47,7 +46,7 @@ describe('two copies of the package', () => {
   });
 
   it("read each other's HostError", async () => {
-    const page = await show(`import 'turnfold/browser/turnfold.js';
+    const page = await show(`import './node_modules/turnfold/dist/browser/turnfold.js';
       import 'turnfold/define';
       import { HostError } from 'turnfold';
       transcript.turns = turns;

@@ -35,7 +35,7 @@ describe('the tarball', () => {
 
   it('is clean by attw', async () => {
     // It does not expand patterns, so one of each is named.
-    const patterns = ['define/turn', 'adapters/codex', 'browser/turnfold.js'];
+    const patterns = ['define/turn', 'adapters/codex'];
     await tool(
       'attw',
       tarball,

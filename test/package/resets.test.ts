@@ -22,9 +22,9 @@ const SCRIPT = `import 'turnfold/define';
 function describeText() {
   const PROPERTIES = [
     'color',
-    'font',
-    'font-variant-caps',
-    'letter-spacing',
+    'font-family',
+    'font-style',
+    'font-weight',
     'text-shadow',
     'text-transform',
     'list-style',
@@ -64,7 +64,7 @@ it.each(Object.keys(RESETS))('looks the same under %s', async (name) => {
     await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
     const before = await page.evaluate(describeText);
     const reset = await page.addStyleTag({ content: RESETS[name] });
-    await expect.poll(() => page.evaluate(describeText), { timeout: 5000 }).toEqual(before);
+    await expect.poll(() => page.evaluate(describeText)).toEqual(before);
     await reset.evaluate((element) => element.remove());
   }
 

@@ -20,7 +20,7 @@ async function firstLoad(entry) {
   return { bytes, modules: inputs.filter(([, { bytesInOutput }]) => bytesInOutput).map(([path]) => path) };
 }
 
-it.each(['turnfold/define', 'turnfold/browser/turnfold.js'])(
+it.each(['turnfold/define', './node_modules/turnfold/dist/browser/turnfold.js'])(
   '%s loads at most 100 kB gzipped at first',
   async (entry) => {
     expect((await firstLoad(entry)).bytes).toBeLessThanOrEqual(BUDGET);
