@@ -1,0 +1,126 @@
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, before, test } from 'node:test';
+import { chromium } from 'playwright-core';
+import { WebSocket } from 'ws';
+import { chromiumArgs, findChromium } from '../../../test/runner/find-browser.js';
+import { startBridge } from '../bridge.js';
+import { createOfflineHome } from './offline-home.js';
+import { askToRun, patch, say, stall, startModel } from './scripted-model.js';
+
+let model, home, bridge, browser;
+
+before(async () => {
+  model = await startModel();
+  home = createOfflineHome(model.url);
+  bridge = await startBridge(home);
+  browser = await chromium.launch({ executablePath: findChromium(), args: chromiumArgs });
+});
+
+after(async () => {
+  await Promise.all([browser?.close(), bridge?.close(), model.close()]);
+  rmSync(home.root, { recursive: true, force: true, maxRetries: 5 });
+});
+
+/** Opens a new thread, with the model's replies lined up, and sends the prompt. */
+async function ask(context, prompt, replies) {
+  model.replies.splice(0, Infinity, ...replies);
+  const page = await browser.newPage();
+  context.after(() => page.close());
+  await page.goto(bridge.url);
+  await page.getByRole('textbox', { name: 'Prompt' }).fill(prompt);
+  await button(page, 'Send').click();
+  return page;
+}
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const shown = (page, text) => page.locator('tf-turn').getByText(text, { exact: true }).first();
+const toggle = (page, expanded) => page.getByRole('button', { name: /^Worked/, expanded });
+const turnsEnded = (page) => button(page, 'Stop').waitFor({ state: 'hidden' });
+
+/** History keeps neither requests nor the turn's diff. */
+const storedPart = (page) =>
+  page
+    .locator('tf-transcript')
+    .evaluate(({ turns }) =>
+      turns.map(({ changes, ...turn }) => ({ ...turn, items: turn.items.filter(({ kind }) => kind !== 'request') })),
+    );
+
+test('a turn runs a command and changes a file once approved, folds, and is the same after a reload', async (context) => {
+  const page = await ask(context, 'Write a greeting.', [
+    [say('Making the folder.', 'commentary'), askToRun('mkdir notes', 'Create the folder?')],
+    [patch('*** Add File: notes/hello.txt\n+Hello')],
+    [say('The greeting is written.', 'final_answer')],
+  ]);
+  await shown(page, 'Create the folder?').waitFor();
+  await shown(page, 'Making the folder.').waitFor();
+  assert.equal(existsSync(join(home.cwd, 'notes')), false);
+  await button(page, 'Allow').click();
+
+  await page.locator('tf-request').getByText('hello.txt').first().waitFor();
+  assert.equal(existsSync(join(home.cwd, 'notes')), true);
+  assert.equal(existsSync(join(home.cwd, 'notes/hello.txt')), false);
+  await button(page, 'Allow').click();
+
+  await shown(page, 'The greeting is written.').waitFor();
+  // The fold waits while focus is in the work.
+  await page.getByRole('textbox', { name: 'Prompt' }).click();
+  await toggle(page, false).waitFor();
+  await turnsEnded(page);
+  assert.equal(readFileSync(join(home.cwd, 'notes/hello.txt'), 'utf8'), 'Hello\n');
+  const live = await storedPart(page);
+  assert.deepEqual(
+    live[0].items.map(({ kind }) => kind),
+    ['message', 'message', 'command', 'file-change', 'message'],
+  );
+
+  await page.reload();
+  await shown(page, 'The greeting is written.').waitFor();
+  assert.deepEqual(await storedPart(page), live);
+  assert.equal(await shown(page, 'Making the folder.').isVisible(), false);
+  await toggle(page, false).click();
+  await shown(page, 'Making the folder.').waitFor();
+
+  await page.goto('about:blank');
+  await page.goto(bridge.url);
+  await page.getByLabel('History').selectOption({ label: 'Write a greeting.' });
+  await shown(page, 'The greeting is written.').waitFor();
+});
+
+test('an approval that is open at a reload can still be declined', async (context) => {
+  const page = await ask(context, 'Leave a mark.', [
+    [askToRun('touch mark', 'Leave it?')],
+    [say('Not left.', 'final_answer')],
+  ]);
+  await shown(page, 'Leave it?').waitFor();
+  await page.reload();
+  await button(page, 'Decline').click();
+  await shown(page, 'Not left.').waitFor();
+  assert.equal(existsSync(join(home.cwd, 'mark')), false);
+});
+
+test('Stop ends the turn and keeps its text', async (context) => {
+  const page = await ask(context, 'Tell a story.', [[stall('Once upon a time')]]);
+  await shown(page, 'Once upon a time').waitFor();
+  await button(page, 'Stop').click();
+  await turnsEnded(page);
+  const [{ status, items }] = await storedPart(page);
+  assert.deepEqual([status, items.at(-1).text, items.at(-1).cutOff], ['interrupted', 'Once upon a time', true]);
+});
+
+test("the socket needs both the page's origin and the token", async () => {
+  const { origin, host, hostname, hash } = new URL(bridge.url);
+  const open = async (query, options) => {
+    const socket = new WebSocket(`ws://${host}/socket?${query}`, options);
+    await once(socket, 'open');
+    socket.close();
+  };
+  assert.equal(hostname, '127.0.0.1');
+  await open(hash.slice(1), { origin });
+  await assert.rejects(open(hash.slice(1), { origin: 'https://example.com' }), /401/);
+  await assert.rejects(open(hash.slice(1)), /401/);
+  await assert.rejects(open(`token=${'0'.repeat(64)}`, { origin }), /401/);
+  await assert.rejects(open('', { origin }), /401/);
+});
