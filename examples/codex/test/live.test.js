@@ -89,16 +89,17 @@ test('a turn runs a command and changes a file once approved, folds, and is the 
   await shown(page, 'The greeting is written.').waitFor();
 });
 
-test('an approval that is open at a reload can still be declined', async (context) => {
+test('an approval that is open at a reload shows its changes and can be declined', async (context) => {
   const page = await ask(context, 'Leave a mark.', [
-    [askToRun('touch mark', 'Leave it?')],
+    [patch('*** Add File: mark.txt\n+Here')],
     [say('Not left.', 'final_answer')],
   ]);
-  await shown(page, 'Leave it?').waitFor();
+  await button(page, 'Decline').waitFor();
   await page.reload();
+  await page.locator('tf-request').getByText('mark.txt').first().waitFor();
   await button(page, 'Decline').click();
   await shown(page, 'Not left.').waitFor();
-  assert.equal(existsSync(join(home.cwd, 'mark')), false);
+  assert.equal(existsSync(join(home.cwd, 'mark.txt')), false);
 });
 
 test('Stop ends the turn and keeps its text', async (context) => {

@@ -1,4 +1,12 @@
-import type { Item, MessageItem, NoticeItem, ProposalItem, TurnError, TurnEvent } from '../../model/index.js';
+import type {
+  FileChangeItem,
+  Item,
+  MessageItem,
+  NoticeItem,
+  ProposalItem,
+  TurnError,
+  TurnEvent,
+} from '../../model/index.js';
 import { compact } from '../shared/untrusted.js';
 import { readTurnDiff } from './changes.js';
 import { LEGACY_ID_PREFIX, PART_BREAK } from './items.js';
@@ -49,6 +57,15 @@ export class LiveTurn {
   /** The unfinished command or file change that an approval is about. */
   openWork(itemId: string): Item | undefined {
     return this.#work.get(itemId);
+  }
+
+  /** Takes up the work of a snapshot, since a request that is sent again comes without its item. */
+  resume(items: readonly Item[]): void {
+    for (const item of items) {
+      if (item.kind === 'file-change') this.#notePaths(item);
+      const open = (item.kind === 'command' || item.kind === 'file-change') && item.status === 'running';
+      if (open && !this.#work.has(item.id)) this.#work.set(item.id, item);
+    }
   }
 
   read(signal: TurnSignal, at: number | undefined): TurnEvent[] {
@@ -117,9 +134,7 @@ export class LiveTurn {
     const events: TurnEvent[] = [];
     if (!done) events.push(...this.#endRetry('completed', at));
     if (item.kind === 'notice' && item.type.startsWith('review')) this.reviewing = item.type === 'review-started';
-    if (item.kind === 'file-change') {
-      for (const { path, movedTo } of item.changes) this.#changedPaths.add(path).add(movedTo ?? path);
-    }
+    if (item.kind === 'file-change') this.#notePaths(item);
 
     if (item.kind === 'message' && item.role === 'user') {
       // A steer: the model drops what it was saying.
@@ -169,6 +184,10 @@ export class LiveTurn {
     if (channel !== 'raw') open.text += delta.text;
     events.push(channel === 'raw' ? { ...delta, raw: true } : delta);
     return events;
+  }
+
+  #notePaths({ changes }: FileChangeItem): void {
+    for (const { path, movedTo } of changes) this.#changedPaths.add(path).add(movedTo ?? path);
   }
 
   /** Ends the text that is still streaming: Codex will never complete it. */

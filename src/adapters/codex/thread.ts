@@ -77,6 +77,7 @@ export class Thread {
     const last = turns.at(-1);
     // Known to be running, a resumed turn can take its sub-agents' requests.
     if (last?.status === 'running' && extent !== 'items' && !this.#turns.has(last.id)) this.#join(last.id, undefined);
+    if (last && this.isRunning(last.id)) this.#turns.get(last.id)!.resume(last.items);
     if (this.link) return [...this.#nest(turns, this.link), ...events];
     const strays = [...this.reviews.keys()].map((turnId): TurnEvent => ({ type: 'turn.removed', turnId }));
     return [...events, { type: 'history.merged', turns }, ...strays, ...this.#trim(turns, extent)];

@@ -163,6 +163,15 @@ test("a file approval carries its item's latest changes and the root that it gra
   expect(card).toMatchObject({ changes: [{ path: '/a' }], permissions: [{ type: 'write', target: '/etc' }] });
 });
 
+test('a file approval that is sent again after a resume carries the changes in the snapshot', () => {
+  const item = { type: 'fileChange', id: 'f', status: 'inProgress', changes: [{ path: '/a', kind: { type: 'add' } }] };
+  const live = session().feed(
+    threadRead([stored('t', [item], { status: 'inProgress' })]),
+    t.request(0, 'item/fileChange/requestApproval', { itemId: 'f' }),
+  );
+  expect(live.ofKind('request')).toMatchObject([{ changes: [{ path: '/a' }] }]);
+});
+
 test('a permission request grants what it shows', () => {
   const message = liveMessages('permissions-request').find(({ id }) => id === 0);
   const live = session().feed(message);
