@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { fillCopyEvent } from '../actions/clipboard.js';
-import { selectedRange } from '../text/dom/selection.js';
+import { selectedRange } from '../markdown/dom/selected-range.js';
 import { excerptHtml } from '../text/excerpt.js';
 import { deepActiveElement } from './composed-tree.js';
 import { readPassage, type Passage } from './passage.js';
@@ -17,7 +17,6 @@ export class PassageWatch implements ReactiveController {
   passage: Passage | undefined;
   /** The last input: a pointer's type, or `key`. */
   input = 'mouse';
-  lastPressWasHere = false;
   /** The passage is a pressed mark, not the page's selection. */
   #isPressed = false;
   #dragging = false;
@@ -26,8 +25,7 @@ export class PassageWatch implements ReactiveController {
   #listening: AbortController | undefined;
 
   constructor(
-    private readonly host: ReactiveControllerHost,
-    private readonly thread: ThreadText,
+    private readonly host: ReactiveControllerHost & { readonly thread: ThreadText },
     private readonly toolbar: () => HTMLElement | null,
   ) {
     host.addController(this);
@@ -42,6 +40,10 @@ export class PassageWatch implements ReactiveController {
     }
     document.addEventListener('keydown', () => (this.input = 'key'), options);
     document.addEventListener('copy', this.#onCopy, options);
+    // The tools load at the reader's first approach, so a drag or a selection may have come before them.
+    if (matchMedia('(pointer: coarse)').matches) this.input = 'touch';
+    else this.#dragging = !!this.host.thread.source.container()?.matches(':active');
+    this.#readIn(0);
   }
 
   hostDisconnected(): void {
@@ -56,7 +58,7 @@ export class PassageWatch implements ReactiveController {
   }
 
   get selected(): Passage | undefined {
-    return readPassage(this.thread, selectedRange());
+    return readPassage(this.host.thread, selectedRange());
   }
 
   /** Takes the selection at once, even one that was dismissed. */
@@ -67,7 +69,7 @@ export class PassageWatch implements ReactiveController {
 
   /** Takes a range that is not selected, until the reader does something else. */
   press(range: Range): void {
-    this.#set(readPassage(this.thread, range));
+    this.#set(readPassage(this.host.thread, range));
     this.#isPressed = true;
   }
 
@@ -100,7 +102,6 @@ export class PassageWatch implements ReactiveController {
   readonly #onPointerDown = (event: PointerEvent): void => {
     if (event.composedPath().includes(this.toolbar()!)) return;
     this.input = event.pointerType;
-    this.lastPressWasHere = this.thread.owns(event.composedPath()[0] as Node);
     this.#dismissed = undefined;
     this.#dragging = event.pointerType !== 'touch' && event.button === 0;
     if (this.#dragging || this.#isPressed) this.#set(undefined);

@@ -11,18 +11,18 @@ import { bodyMapOf, messageLookup, projectMessage, spanOf } from '../../controll
 import type { ThreadText } from '../../controllers/thread-text.js';
 import { commonStrings } from '../../i18n/catalogs/common.js';
 import { markStrings } from '../../i18n/catalogs/marks.js';
+import { selectedRange } from '../../markdown/dom/selected-range.js';
 import { IndexedDbMarkStore } from '../../marks/indexed-db-store.js';
 import type { MarkStore } from '../../marks/mark-store.js';
 import { scopeKey } from '../../model/scope.js';
 import { liveRange } from '../../text/dom/body-map.js';
-import { selectedRange } from '../../text/dom/selection.js';
 import { covers } from '../../text/span.js';
 import { buttonStyles } from '../../theme/button.styles.js';
 import { overlayStyles } from '../../theme/form.styles.js';
 import { alertIcon, closeIcon, icon } from '../../theme/icons.js';
-import { barStyles } from '../selection-floater/dock.styles.js';
-import { markIcon } from '../selection-floater/icons.js';
-import type { Notice } from '../selection-floater/toast.js';
+import { barStyles } from '../text-tools/dock.styles.js';
+import { markIcon } from '../text-tools/icons.js';
+import type { Notice } from '../text-tools/toast.js';
 import { BaseElement } from '../shared/base-element.js';
 import { reportToHost } from '../shared/report.js';
 import type { Settings } from '../shared/settings.js';
@@ -52,7 +52,8 @@ export class TfMarks extends BaseElement {
   @property({ attribute: false }) thread!: ThreadText;
   @property({ attribute: false }) settings: Settings = {};
   @property({ attribute: false }) store?: MarkStore;
-  @property({ attribute: false }) revoked = false;
+  /** Access is revoked, or the host hides marks. */
+  @property({ attribute: false }) off = false;
   @property({ attribute: false }) hasEarlier = false;
   notify!: (notice: Notice) => void;
   onChange!: () => void;
@@ -124,13 +125,13 @@ export class TfMarks extends BaseElement {
   protected override willUpdate(changed: PropertyValues<this>): void {
     const isOtherThread =
       changed.has('settings') && scopeKey(changed.get('settings')?.scope) !== scopeKey(this.settings.scope);
-    if (this.isConnected && (!this.hasUpdated || isOtherThread || changed.has('store') || changed.has('revoked')))
+    if (this.isConnected && (!this.hasUpdated || isOtherThread || changed.has('store') || changed.has('off')))
       this.#start();
   }
 
   #start(): void {
     this.#leave();
-    if (this.revoked) return;
+    if (this.off) return;
     const { thread } = this;
     const { scope } = this.settings;
     const home = scope && { scope, store: this.store ?? (defaultStore ??= new IndexedDbMarkStore()) };

@@ -16,7 +16,7 @@ import { fieldStyles, overlayStyles } from '../../theme/form.styles.js';
 import { alertIcon, icon, infoIcon } from '../../theme/icons.js';
 import { space, token } from '../../theme/tokens.js';
 import { authorOf } from '../message/author.js';
-import type { Notice } from '../selection-floater/toast.js';
+import type { Notice } from '../text-tools/toast.js';
 import { BaseElement } from '../shared/base-element.js';
 import { failureText } from '../shared/failure-text.js';
 import type { Settings } from '../shared/settings.js';

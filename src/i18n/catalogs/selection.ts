@@ -12,7 +12,7 @@ const en = {
   needsMessage: 'This works on messages, not on output or diffs.',
   working: 'Working…',
   done: 'Done',
-  loadFailed: 'Part of this page did not load.',
+  loadFailed: 'Marks and text actions did not load. Reload the page to try again.',
 };
 
 const zh: typeof en = {
@@ -27,7 +27,7 @@ const zh: typeof en = {
   needsMessage: '此操作仅适用于消息，不适用于输出或差异。',
   working: '处理中…',
   done: '已完成',
-  loadFailed: '页面部分功能加载失败。',
+  loadFailed: '标记和文本操作加载失败，请刷新页面重试。',
 };
 
 export const selectionStrings: Catalog<typeof en> = { name: 'selection', en, zh };

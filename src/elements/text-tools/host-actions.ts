@@ -13,8 +13,7 @@ export class HostActionRunner {
   readonly #operations = new Map<string, Operation<boolean>>();
 
   constructor(
-    private readonly host: HTMLElement,
-    private readonly thread: ThreadText,
+    private readonly host: HTMLElement & { readonly thread: ThreadText },
     private readonly localize: Localize,
   ) {}
 
@@ -23,10 +22,10 @@ export class HostActionRunner {
     this.#operations.set(action, operation);
     const { view, text } = passage;
     const place = view && {
-      scope: this.thread.source.scope(),
+      scope: this.host.thread.source.scope(),
       turnId: view.turnId,
       itemId: view.message?.id,
-      anchor: anchorOf(this.thread, passage),
+      anchor: anchorOf(this.host.thread, passage),
     };
     const subject = { action, surface: 'floater', text, ...place } as const;
     const strings = this.localize.strings(selectionStrings);

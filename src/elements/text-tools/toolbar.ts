@@ -31,9 +31,8 @@ export class Toolbar implements ReactiveController {
   #cameFrom: Element | null = null;
 
   constructor(
-    private readonly host: LitElement,
+    private readonly host: LitElement & { readonly thread: ThreadText },
     private readonly localize: Localize,
-    private readonly thread: ThreadText,
     private readonly watch: PassageWatch,
   ) {
     host.addController(this);
@@ -99,16 +98,16 @@ export class Toolbar implements ReactiveController {
     this.#place = followRanges(element, passage.ranges, this.watch.input === 'touch', signal);
     document.addEventListener('keydown', this.#onKeydown, { capture: true, signal });
     // A message that has left takes its selection along, with no event.
-    const stop = this.thread.subscribe((view) => {
-      if (view && passage.views.includes(view) && !this.thread.views.has(view)) this.watch.read();
+    const stop = this.host.thread.subscribe((view) => {
+      if (view && passage.views.includes(view) && !this.host.thread.views.has(view)) this.watch.read();
     });
     signal.addEventListener('abort', stop);
   }
 
   readonly #onKeydown = (event: KeyboardEvent): void => {
     const active = deepActiveElement();
-    const container = this.thread.source.container();
-    const isNear = this.thread.owns(active) || composedContains(active ?? document, container ?? null);
+    const container = this.host.thread.source.container();
+    const isNear = this.host.thread.owns(active) || composedContains(active ?? document, container ?? null);
     if (isComposing(event) || isEditable(active) || !(isNear || this.#hasFocus)) return;
     if (event.key === 'Escape' || (event.key === 'Tab' && this.#hasFocus)) {
       this.leave();

@@ -1,13 +1,7 @@
 import { css } from 'lit';
 import { space, token } from '../../theme/tokens.js';
 
-export const selectionFloaterStyles = css`
-  :host {
-    position: sticky;
-    inset-block: 0;
-    z-index: 1;
-    flex: none;
-  }
+export const textToolsStyles = css`
   .floater {
     inset: 0 auto auto 0;
     flex-direction: column;
@@ -62,7 +56,8 @@ export const selectionFloaterStyles = css`
   }
   .toast {
     position: absolute;
-    inset: auto 0 calc(100% + ${space(16)});
+    inset-block: var(--_corner, auto calc(100% + ${space(16)}));
+    inset-inline: 0;
     display: flex;
     align-items: center;
     gap: ${space(2)};
@@ -77,16 +72,5 @@ export const selectionFloaterStyles = css`
   .toast .icon-only {
     flex: none;
     margin-inline-end: ${space(-1.5)};
-  }
-  :host(:state(leading)) {
-    --_corner: calc(100% + ${space(3)}) auto;
-  }
-  :host(:state(leading)) .toast {
-    inset-block: var(--_corner);
-  }
-  @media print {
-    :host {
-      display: none;
-    }
   }
 `;

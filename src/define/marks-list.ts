@@ -1,4 +1,0 @@
-import { TfMarksList } from '../elements/marks-list/marks-list.js';
-import { register } from './register.js';
-
-register('tf-marks-list', TfMarksList);
