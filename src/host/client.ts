@@ -43,6 +43,8 @@ export interface RequestOptions {
 
 /** Speaks the host contract. Every call names the account that it is for, and rejects only with a `HostError`. */
 export class HostClient implements MarkBackend {
+  /** Keeps Vue from wrapping it in a proxy, through which private fields cannot be read. */
+  readonly [Symbol.toStringTag]: string = 'HostClient';
   #requestBytes = Infinity;
 
   constructor(private readonly options: ClientOptions) {}

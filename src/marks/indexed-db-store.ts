@@ -26,6 +26,8 @@ const cursorKey = (scope: Scope) => [...threadKey(scope), 'cursor'];
 
 /** Keeps marks in this browser, and shares changes live between tabs. */
 export class IndexedDbMarkStore implements LocalMarkStore {
+  /** Keeps Vue from wrapping it in a proxy, through which private fields cannot be read. */
+  readonly [Symbol.toStringTag]: string = 'IndexedDbMarkStore';
   #opening: Promise<IDBPDatabase<Schema>> | undefined;
 
   constructor(

@@ -15,6 +15,8 @@ const requeuedIfFailed = (known?: MarkRecord) => (known?.sync === 'failed' ? req
  * subscribed to one of its threads, as a transcript is to its scope.
  */
 export class SyncedMarkStore implements MarkStore {
+  /** Keeps Vue from wrapping it in a proxy, through which private fields cannot be read. */
+  readonly [Symbol.toStringTag]: string = 'SyncedMarkStore';
   readonly #settings: SyncSettings;
   readonly #accounts = new Map<string, AccountSync>();
 

@@ -78,6 +78,7 @@ function renderApp({ choices }: Session, account: Account) {
 function draw(): void {
   const account = session && accountOf(session);
   render(account ? renderApp(session!, account) : renderSignIn(), document.body);
+  document.querySelector('nav [aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
 }
 
 addEventListener('hashchange', () => {

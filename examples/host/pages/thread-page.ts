@@ -115,7 +115,8 @@ export class ThreadPage extends LitElement {
   #renderTrials() {
     const { thread } = this;
     if (this.transcript?.access === 'revoked' && !thread) {
-      return html`<button @click=${() => this.#arrange('access', { level: 'read' })}>${words.restore}</button>`;
+      const level = this.scope.account === 'ada' ? 'share-outside' : 'read';
+      return html`<button @click=${() => this.#arrange('access', { level })}>${words.restore}</button>`;
     }
     if (!thread || thread === scratchThread) return nothing;
     const turns = () => thread.turns.map((turn) => ({ ...turn, items: turn.items.map(edited) }));
@@ -130,14 +131,16 @@ export class ThreadPage extends LitElement {
     const chooseAudience = ({ target }: Event) => (this.#audience = (target as HTMLSelectElement).value as Audience);
     return html`<header>
         <h1>${thread?.title ?? words.threads}</h1>
-        <label>
-          ${words.linksFor}
-          <select @change=${chooseAudience}>
-            <option value="team">${words.team}</option>
-            <option value="anyone">${words.anyone}</option>
-          </select>
-        </label>
-        ${this.#renderTrials()}
+        <div class="tools">
+          <label>
+            ${words.linksFor}
+            <select @change=${chooseAudience}>
+              <option value="team">${words.team}</option>
+              <option value="anyone">${words.anyone}</option>
+            </select>
+          </label>
+          ${this.#renderTrials()}
+        </div>
       </header>
       ${this.isGone ? html`<p class="empty">${words.gone}</p>` : nothing}
       <tf-transcript

@@ -57,7 +57,7 @@ const zh: typeof en = {
   signIn: '登录',
 
   product: '参考服务端',
-  demoOnly: '登录仅供演示：没有密码，本机上的任何人都能使用任一账号。',
+  demoOnly: '登录仅供演示：无需密码，本机任何人都可登录。',
   signInAs: (name) => `以 ${name} 身份登录`,
   account: '账号',
   threads: '对话',
@@ -90,5 +90,12 @@ document.documentElement.lang = language;
 
 export const words = language === 'en' ? en : zh;
 
-const times = new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'long' });
+const times = new Intl.DateTimeFormat(language, {
+  year: 'numeric',
+  month: 'short',
+  day: 'numeric',
+  hour: 'numeric',
+  minute: '2-digit',
+  timeZoneName: 'short',
+});
 export const formatTime = (time: number): string => times.format(time);

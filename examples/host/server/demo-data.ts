@@ -21,7 +21,7 @@ const adas = { ada: 'share-outside', bo: 'read' } as const;
 const THREADS: readonly [trace: string, title: string, grants: Record<string, Level>][] = [
   ['basic-fix', 'Coupon total is one cent low', adas],
   ['plan-updates', 'Green tests and a changelog', adas],
-  ['reasoning-zh', '金额为什么用“分”来存', { bo: 'read', ada: 'read' }],
+  ['reasoning-zh', '金额为什么用“分”来存', { bo: 'read', ada: 'share-outside' }],
   ['failing-command', 'Tests and linter (only Ada)', { ada: 'share-outside' }],
   ['web-search', 'Banker’s rounding (only Bo)', { bo: 'read' }],
 ];

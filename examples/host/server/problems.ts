@@ -45,5 +45,7 @@ export function sendProblem(error: FastifyError | Refusal, request: FastifyReque
     reason: (details.reason ?? REASONS[code])?.[language],
     scope: details.scope,
   };
+  // Hanging up on a client that is still uploading would reset the connection before it reads this answer.
+  if (code === 'too_large') reply.removeHeader('connection');
   void reply.code(statusOf(code)).send(problem);
 }

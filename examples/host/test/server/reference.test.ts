@@ -65,6 +65,23 @@ describe('the reference server', () => {
     expect(await readAll(ada)).toMatchObject([{ id: mark.id, state: 'saved' }]);
   });
 
+  it('loses none of what it confirmed when it is killed among concurrent writes', async () => {
+    const server = await startServer();
+    onTestFinished(server.close);
+    const { ada } = await newScene(server.url);
+    const confirmed = [];
+    const write = async () => {
+      for (;;) {
+        const [{ serverId }] = await ada.client.addMarks(ada, [newMark()]);
+        if (confirmed.push(serverId) === 50) await server.kill();
+      }
+    };
+    await Promise.allSettled(Array.from({ length: 8 }, write));
+    await server.start();
+    expect(confirmed.length).toBeGreaterThanOrEqual(50);
+    expect((await readAll(ada)).map(({ serverId }) => serverId)).toEqual(expect.arrayContaining(confirmed));
+  });
+
   it('answers only under a loopback name', async () => {
     const response = await new Promise((resolve) =>
       get(inject('url'), { headers: { host: 'rebound.example' } }, resolve),

@@ -1,0 +1,87 @@
+import { html } from 'lit';
+import { expect, fn, userEvent } from 'storybook/test';
+import '../../src/define/snapshots.js';
+import { button, deepAll, shownText } from '../support/deep.js';
+import { shows } from '../support/play.js';
+
+const thread = {
+  scope: { source: 'codex/shop', thread: 'coupon' },
+  sourceName: 'Codex',
+  threadTitle: 'Coupon total is one cent low',
+  turnId: 't1',
+  provenance: 'verified',
+};
+const prompt = {
+  ...thread,
+  id: 'u',
+  role: 'user',
+  author: 'Ada',
+  time: Date.UTC(2027, 0, 1, 9, 30),
+  format: 'plain',
+  text: 'A 15% coupon on a $9.95 item comes out one cent too low. Can you find out **why**?',
+};
+const answer = {
+  ...thread,
+  id: 'a',
+  role: 'assistant',
+  author: 'Codex',
+  time: Date.UTC(2027, 0, 1, 9, 32),
+  format: 'markdown',
+  text: 'The total was **truncated** instead of rounded.\n\n```js\nreturn Math.round((cents * (100 - percentOff)) / 100);\n```',
+};
+
+export default {
+  title: 'Elements/Snapshots',
+  component: 'tf-snapshots',
+  args: { messages: [prompt, answer], timeZone: 'Asia/Shanghai', onOpen: fn() },
+  render: ({ messages, timeZone, onOpen }) =>
+    html`<tf-snapshots
+      .messages=${messages}
+      time-zone=${timeZone}
+      @tf-open-message=${({ detail }) => onOpen(detail)}
+    ></tf-snapshots>`,
+};
+
+export const Shared = {
+  async play(context) {
+    await shows('The total was truncated')(context);
+    const text = shownText(context.canvasElement);
+    expect(text).toMatch(/one cent low Codex Ada User Jan 1, 2027.+5:30 PM GMT\+8 .+\*\*why\*\*\? Codex Assistant/);
+    expect(text).not.toMatch(/Unverified|Go to source/);
+  },
+};
+
+/** A copy from a device gets a heading of its own, although it names the same thread. */
+export const Unverified = {
+  args: { messages: [prompt, { ...answer, provenance: 'reader-copy' }] },
+  async play(context) {
+    await shows('could not be checked')(context);
+    const runs = deepAll(context.canvasElement, '.run');
+    expect(runs.map((run) => shownText(run).includes('Unverified copy'))).toEqual([false, true]);
+  },
+};
+
+export const Forwarded = {
+  args: {
+    messages: [
+      { ...prompt, state: 'available', omittedAttachments: 2 },
+      { ...answer, state: 'changed' },
+      { ...answer, id: 'b', state: 'deleted', text: 'Orders that were already placed keep', cutOff: true },
+      { ...answer, scope: undefined, state: 'no-access', threadTitle: 'Release notes', text: 'It ships on Friday.' },
+    ],
+  },
+  async play(context) {
+    const { canvasElement, args } = context;
+    await shows('2 attachments are not included')(context);
+    expect(shownText(canvasElement)).toMatch(/has changed since.+Cut off here ?The original was deleted/);
+    expect(shownText(canvasElement).match(/Go to source/g)).toHaveLength(2);
+    await userEvent.click(button(canvasElement, 'Go to source'));
+    expect(args.onOpen).toHaveBeenCalledWith({ scope: thread.scope, turnId: 't1', id: 'u' });
+  },
+};
+
+/** A faulty snapshot, time or time zone never blanks the rest. */
+export const Incomplete = {
+  args: { timeZone: 'Mars/Olympus', messages: [null, { role: 'user', text: 'Only this much is known.', time: 1e20 }] },
+  play: shows('Only this much is known.'),
+};
