@@ -52,7 +52,7 @@ export class PlaybackController implements ReactiveController {
     [this.#key, this.#text, this.#sealed, this.#held] = [key, text, sealed, false];
     const atOnce = isNew || mode !== 'pace' || !this.host.isConnected || document.hidden || prefersReducedMotion();
     // A finished text that is swapped, or one that is rewritten, is not a stream.
-    if (atOnce || (sealed && !wasOpen) || (changed && !text.startsWith(this.shown))) this.#showAll();
+    if (atOnce || (sealed && !wasOpen) || (changed && text.slice(0, this.shown.length) !== this.shown)) this.#showAll();
     else if (this.shown.length < text.length) this.#start();
   }
 

@@ -7,10 +7,15 @@ export const proseStyles = css`
     --gap: 0.8em;
     overflow-wrap: anywhere;
   }
-  .body,
   .group {
     display: block;
-    contain: layout;
+  }
+  /* Layout and paint skip what is contained and has not changed. The margin is for focus rings. */
+  .body,
+  .group,
+  .lines {
+    contain: layout paint;
+    overflow-clip-margin: 4px;
   }
   p,
   ul,
@@ -81,44 +86,43 @@ export const proseStyles = css`
   ul,
   ol {
     --indent: 1.4em;
+    --item-gap: 0.25em;
+    --task-marker: none;
+    --box-shift: -1.4em;
     padding: 0;
   }
   ol {
     --indent: calc(var(--digits) * 1ch + 1em);
+    --task-marker: decimal;
+    --box-shift: 0;
   }
   /* On the item and not on the list, so that an item of the other direction has room for its marker too. */
   li {
-    margin: 0.25em 0 0;
+    margin-block-start: var(--item-gap);
     margin-inline-start: var(--indent);
   }
-  li::marker {
-    color: ${token.colorMuted};
-  }
-  .loose > li {
-    margin-block-start: var(--gap);
+  .loose {
+    --item-gap: var(--gap);
   }
   :is(ul, ol) > li:first-child {
     margin-block-start: 0;
   }
-  :not(.loose) > li > :is(ul, ol) {
+  li > :is(ul, ol) {
     margin-block-start: 0.25em;
   }
-  ul > .task {
-    list-style: none;
+  .task {
+    list-style: var(--task-marker);
   }
   .task > input {
     inline-size: 1em;
     block-size: 1em;
     margin: 0;
-    margin-inline-end: 0.4em;
+    margin-inline: var(--box-shift) 0.4em;
     border: 1px solid ${token.colorMuted};
     border-radius: 0.25em;
     font: inherit;
     vertical-align: -0.14em;
     appearance: none;
-  }
-  ul > .task > input {
-    margin-inline-start: -1.4em;
   }
   .task > :checked {
     border: 0;

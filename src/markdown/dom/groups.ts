@@ -20,8 +20,8 @@ export function chunks<Item>(items: readonly Item[], size: number, from = 0): It
  * the first few nodes stay as they are, the next are in groups, the next in groups of groups. A node's place depends
  * only on its index, so none ever moves.
  */
-export function grouped(nodes: readonly DrawnNode[], tag = 'div'): readonly DrawnNode[] {
-  if (nodes.length <= GROUP_SIZE) return nodes;
-  const groups = chunks(nodes, GROUP_SIZE, GROUP_SIZE).map((children) => wrapper(tag, 'group', children));
-  return nodes.slice(0, GROUP_SIZE).concat(grouped(groups, tag));
+export function grouped(nodes: readonly DrawnNode[], tag = 'div', ungrouped = GROUP_SIZE): readonly DrawnNode[] {
+  if (nodes.length <= ungrouped) return nodes;
+  const groups = chunks(nodes, GROUP_SIZE, ungrouped).map((children) => wrapper(tag, 'group', children));
+  return nodes.slice(0, ungrouped).concat(grouped(groups, tag));
 }

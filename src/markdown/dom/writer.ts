@@ -12,6 +12,10 @@ export type Widgets = {
   readonly [Type in WidgetType]: (node: ElementNode & { type: Type }) => Part<ElementNode & { type: Type }>;
 };
 
+/** A list up to this long is plain HTML. Further items are in groups, which assistive technology and copying ignore. */
+const UNGROUPED_ITEMS = 32;
+const ROLES: Readonly<Record<string, string>> = { ul: 'list', ol: 'list', li: 'listitem' };
+
 /** On a narrow screen a table should scroll before it wraps a short value or squeezes a sentence. */
 function cellClass({ align, children }: Leaf): string {
   const { length } = inlineText(children);
@@ -45,7 +49,7 @@ class PlainPart implements Part<Span | Leaf | Row | List | Item | Wrapper> {
       case 'ul':
       case 'ol':
         this.#updateList(node);
-        break;
+        return this.#children.update(grouped(node.children, 'span', UNGROUPED_ITEMS));
       case 'li':
         return this.#updateItem(node);
       default:
@@ -119,6 +123,8 @@ export class MarkdownWriter implements Writing {
     const { type } = node;
     if (type in this.widgets) return (this.widgets[type as WidgetType] as (node: ElementNode) => Part)(node);
     const dom = element(type === 'wrapper' ? node.tag : type);
+    // Stated, because a group may stand between an item and its list.
+    if (type in ROLES) dom.role = ROLES[type]!;
     return 'children' in node ? (new PlainPart(dom, this) as Part) : { dom, update() {} };
   }
 }

@@ -55,9 +55,11 @@ export function mathBlock(state: StateBlock, start: number, end: number, silent:
   text = text.slice(2);
   const closesAt = text.indexOf(closer);
   const pattern = first === '$' ? DOUBLE_DOLLAR : BRACKETS;
-  if (closesAt < 0 ? isProse(text) : closesAt < text.length - 2 || !isFormula(pattern, text.slice(0, -2), true)) {
-    return false;
-  }
+  const opens =
+    closesAt < 0
+      ? !text || (first === '$' ? !isProse(text) : SURELY_TEX.test(text) || text.includes('='))
+      : closesAt === text.length - 2 && isFormula(pattern, text.slice(0, -2), true);
+  if (!opens) return false;
   // Whether it interrupts a paragraph depends on this line alone, so the paragraph can be settled.
   if (silent) return true;
 

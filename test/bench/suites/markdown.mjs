@@ -2,29 +2,86 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compile } from 'tailwindcss';
-import { benchRoot, cpuTime, launch, median, printRatios, servePage, withPage } from '../lib/harness.mjs';
-import { streams } from '../lib/workloads.mjs';
+import { benchRoot, cpuTime, launch, median, printRatios, printTable, servePage, withPage } from '../lib/harness.mjs';
+import { answer, END, streams } from '../lib/workloads.mjs';
 
-export default async function run({ runs, only = ['turnfold', 'markdown-to-jsx'], work = Object.keys(streams) }) {
-  const browser = await launch();
-  const times = {};
+const UPDATES = 300;
+/** A stream that falls this far behind is stopped, and its time is a lower bound. */
+const LIMIT_MS = 30_000;
+const GROWTH_UPDATES = 1000;
+
+/** Real documents: the READMEs of packages that the benchmark installs. */
+const readme = (name) => () =>
+  `${readFileSync(join(benchRoot, 'node_modules', name, 'README.md'), 'utf8')}\n\n${END}\n`;
+const WORKLOADS = { ...streams, 'readme-1': readme('markdown-to-jsx'), 'readme-2': readme('debug') };
+const WITH_CODE = ['4k', '20k', '100k', 'code'];
+
+/** The closest pair gets every run. The others are far apart, and one run keeps the suite short. */
+const CANDIDATES = {
+  turnfold: { repeated: true },
+  'markdown-to-jsx': { repeated: true },
+  streamdown: {},
+  'turnfold-transcript': {},
+  'turnfold-colours': { workloads: WITH_CODE },
+  'streamdown-colours': { workloads: WITH_CODE },
+};
+const PAIRS = [
+  ['turnfold', 'markdown-to-jsx'],
+  ['turnfold', 'streamdown'],
+  ['turnfold-colours', 'streamdown-colours'],
+  ['turnfold-transcript', 'markdown-to-jsx'],
+  ['turnfold-transcript', 'streamdown'],
+];
+
+export default async function run({
+  runs,
+  only = Object.keys(CANDIDATES),
+  work = [...Object.keys(WORKLOADS), '1m'],
+  shots,
+}) {
+  const sites = {};
   for (const name of only) {
     const script = `import driver from './drivers/${name}.mjs'; import { install } from './lib/stream-page.mjs'; install(driver);`;
-    const site = await servePage(script, { css: name.startsWith('streamdown') ? await streamdownStyles() : '' });
-    for (const workload of work) {
-      const totals = [];
-      while (totals.length < runs) {
-        await withPage(browser, site.url, async (page) => {
-          await page.evaluate((text) => window.bench.prepare(text), streams[workload]());
-          totals.push((await cpuTime(page, () => page.evaluate(() => window.bench.stream(300)))).total);
-        });
-      }
-      (times[name] ??= {})[workload] = median(totals);
-    }
-    site.close();
+    sites[name] = await servePage(script, { css: name.startsWith('streamdown') ? await streamdownStyles() : '' });
   }
+  const browser = await launch();
+  const stream = (name, workload, text, updates, limitMs) =>
+    withPage(browser, sites[name].url, async (page) => {
+      await page.evaluate((text) => window.bench.prepare(text), text);
+      const time = await cpuTime(page, () => page.evaluate((args) => window.bench.stream(...args), [updates, limitMs]));
+      if (shots) await page.screenshot({ path: join(shots, `${name}-${workload}.png`) });
+      if (time.result < updates) console.log(`${name}, ${workload}: stopped at update ${time.result} of ${updates}.\n`);
+      else if (!(await page.evaluate(() => window.bench.showsEnd())))
+        console.log(`${name}, ${workload}: no end shown.\n`);
+      return time;
+    });
+
+  const times = Object.fromEntries(only.map((name) => [name, {}]));
+  for (const workload of work.filter((name) => name in WORKLOADS)) {
+    const totals = {};
+    // Candidates take turns, in an order that flips each round.
+    for (let round = 0; round < runs; round++) {
+      for (const name of round % 2 ? only.toReversed() : only) {
+        const { repeated, workloads = work } = CANDIDATES[name];
+        if (!workloads.includes(workload) || (round > 0 && !repeated)) continue;
+        (totals[name] ??= []).push((await stream(name, workload, WORKLOADS[workload](), UPDATES, LIMIT_MS)).total);
+        times[name][workload] = median(totals[name]);
+      }
+    }
+  }
+  printRatios(times, PAIRS);
+
+  const growth = [];
+  for (const name of work.includes('1m') ? only.filter((name) => /^turnfold(-transcript)?$/.test(name)) : []) {
+    const starts = (await stream(name, '1m', answer(1_000_000), GROWTH_UPDATES, 3 * LIMIT_MS)).marks('update');
+    const tenth = GROWTH_UPDATES / 10;
+    const [first, last] = [starts[tenth] - starts[0], starts.at(-1) - starts.at(-1 - tenth)];
+    growth.push([name, first, last, `${(last / first).toFixed(2)}×`]);
+  }
+  if (growth.length) printTable(['1 MB stream, CPU ms', 'First tenth', 'Last tenth', 'Growth'], growth);
+
   await browser.close();
-  printRatios(times, [['turnfold', 'markdown-to-jsx']]);
+  for (const site of Object.values(sites)) site.close();
 }
 
 /** Streamdown is styled by the application's Tailwind build. */

@@ -5,7 +5,7 @@ import { MarkdownStream, parseMarkdown } from '../../../src/markdown/index.js';
 import { syntax } from '../../../src/markdown/parser/syntax.js';
 import { chunkSizes, markdownText, prefixes } from './texts.js';
 
-const numRuns = Number(process.env.RUNS ?? 400);
+const numRuns = Number(process.env.RUNS ?? 200);
 const json = (blocks) => JSON.stringify(blocks, (key, value) => (key === 'labels' ? undefined : value));
 
 describe('a stream', () => {

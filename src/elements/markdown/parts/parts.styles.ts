@@ -58,11 +58,15 @@ export const partStyles = css`
     font: inherit;
     white-space: inherit;
   }
+  pre > code,
+  pre .group,
   .lines {
-    contain: layout;
+    inline-size: var(--line-width, max-content);
+    min-inline-size: 100%;
   }
   .wrapped {
     white-space: pre-wrap;
+    --line-width: auto;
   }
   .comment {
     color: ${token.colorMuted};
@@ -100,7 +104,7 @@ export const partStyles = css`
     display: table;
     inline-size: 100%;
     table-layout: fixed;
-    contain: layout;
+    contain: layout paint;
   }
   th,
   td {

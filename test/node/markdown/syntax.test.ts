@@ -1,0 +1,155 @@
+import { describe, expect, it } from 'vitest';
+import { MarkdownStream, parseMarkdown, projectMarkdown } from '../../../src/markdown/index.js';
+import { tableAsCells, tableAsMarkdown } from '../../../src/markdown/table-text.js';
+import { BY_DESIGN, differingExamples } from './commonmark.js';
+import { toHtml } from './html.js';
+import { prefixes } from './texts.js';
+
+const raw = String.raw;
+const html = (text, open = false) => toHtml(parseMarkdown(text, open)).replace(/^<p>(.*)<\/p>$/s, '$1');
+const frames = (text) => {
+  const stream = new MarkdownStream();
+  return [...prefixes(text)].map((prefix) => toHtml(stream.update(prefix, true)));
+};
+
+describe('a finished text', () => {
+  it('follows CommonMark, but for raw HTML and bare addresses', () => {
+    expect(differingExamples(parseMarkdown)).toEqual(BY_DESIGN);
+  });
+
+  it.each([
+    ...['7 * 6', 'retry_count', 'glob src/*.ts only', 'if a<b then stop', '**never closed', '`open', '[guide](https:'],
+    ...['Return Result<User> from <repo>/lib <img src=x onerror=f()>', 'Strip <think> and </think> before saving.'],
+    ...[
+      '$5-$10, or US$3 and 4$',
+      'echo $HOME/$USER "$A","$B" ${a}/${b} $(a)$(b)',
+      'kill $$ and then $$',
+      '价格$5，折扣$',
+    ],
+    ...['grid[x][y] and [1][2]', 'match [^a-z] or [^n]', 'git@github.com:a/b.git', '3~5天或8~9天 (~40 ms) (~/bin)'],
+  ])('shows %s exactly as written', (text) => {
+    expect(parseMarkdown(text)[0].children).toEqual([text]);
+  });
+
+  it.each([
+    [
+      'Seats cost $8 or $12; solve $2k+1$; echo $HOME and $USER',
+      'Seats cost $8 or $12; solve <math>2k+1</math>; echo $HOME and $USER',
+    ],
+    [raw`\(r^2\) and \[a+b\], not \[note\]`, '<math>r^2</math> and <math>a+b</math>, not [note]'],
+    ['the $n$th, $a_1 * b_2 * c$', 'the <math>n</math>th, <math>a_1 * b_2 * c</math>'],
+    ['So\n$$\na\n=\n- b\n$$', '<p>So</p><math>a\n=\n- b</math>'],
+    ['$$\n\nstray', '$$</p><p>stray'],
+    ['```\nsed \\(ab\\) $x$\n```', '<pre><code>sed \\(ab\\) $x$\n</code></pre>'],
+    ['````md\n```sh\nls\n```\n````', '<pre><code class="language-md">```sh\nls\n```\n</code></pre>'],
+    [
+      '```md\n```sh\nls\n```\nend\n```',
+      '<pre><code class="language-md">```sh\nls\n</code></pre><p>end</p><pre><code></code></pre>',
+    ],
+    [
+      '**注意：**请先备份 これは**「必須」**です',
+      '<strong>注意：</strong>请先备份 これは<strong>「必須」</strong>です',
+    ],
+    ['~a~ ~~old~~', '~a~ <s>old</s>'],
+    ['a\nb<br>c', 'a<br />b<br />c'],
+    ['- [x] a\n- [ ] b', '<ul><li checked="true">a</li><li checked="false">b</li></ul>'],
+    ['> [!NOTE]\n> a', '<blockquote alert="note"><p>a</p></blockquote>'],
+    ['a[^x]\n\n[^x]: b\n\n    c', '<p>a<sup>1</sup></p><footnote><p>b</p><p>c</p></footnote>'],
+  ])('reads %j', (text, expected) => expect(html(text)).toBe(expected));
+
+  it.each([
+    ['文档在https://example.com/setup，装好后重启。', 'https://example.com/setup'],
+    ['见https://example.com/setup然后重启', 'https://example.com/setup'],
+    ['https://zh.wikipedia.org/wiki/中文。', 'https://zh.wikipedia.org/wiki/中文'],
+    ['(see https://a.org/b_(c)_d_).', 'https://a.org/b_(c)_d'],
+    ['**https://a.org/__init__.py**', 'https://a.org/__init__.py'],
+    ['at www.example.com, or', 'https://www.example.com'],
+    ['写信给ada@example.com。', 'mailto:ada@example.com'],
+    ['[cfg](/srv/my app/cfg.ts:14)', '/srv/my app/cfg.ts:14'],
+    ['[page](app/(my auth)/page.tsx)', 'app/(my auth)/page.tsx'],
+    [raw`[env](D:\proj\.env)`, raw`D:\proj\.env`],
+    ['[no](/just some words)', undefined],
+  ])('links %s', (text, href) => expect(/href="(.*?)"/.exec(html(text))?.[1]).toBe(href));
+
+  it.each([
+    '> ',
+    '- ',
+    '[',
+    '![',
+    '*a ',
+    '**a _',
+    '`a ``',
+    '$a ',
+    '\\(',
+    '\\[\n',
+    '$$a\n- ',
+    '[a](b ',
+    '[^a',
+    '<',
+    'www.',
+    'a@',
+    'http://',
+    '|',
+    '[a][',
+    '&#',
+  ])('keeps the end of 100,000 characters of %j', (unit) => {
+    const text = `${unit.repeat(100_000 / unit.length)} end`;
+    for (const open of [false, true]) expect(projectMarkdown(`${text}\n\nlast`, open)).toMatch(/end last$/);
+    expect(projectMarkdown(text, true)).not.toBe('');
+  });
+});
+
+describe('a growing text', () => {
+  it.each([
+    ['**Warning** done, *this* and ~~that~~ or __so__', /[*~_]/],
+    ['use `a b` and ``c`` now', /`/],
+    ['- [guide](https://example.com/very "title") and ![alt](http://a.b/c.png)', /[[\]()]/],
+    ['[![badge](http://a.b/c.svg)](http://a.b) [**b**][ref] x.[^1]\n\n[ref]: http://a.b "t"\n[^1]: n', /[[\]()*^]/],
+    ['Next steps\n- build\n- [x] test', /<h|-|\[/],
+    ['Intro\n| a | b |\n| --- | :-: |\n| [c](http://d.e) | **f** |\n', /[|*[-]/],
+    ['```js\nlet a\n```\n', /`|language-j"/],
+    ['## Title\n> [!NOTE]\n> a<br>b &amp; \\*', /#|\[|!|&lt;br|&amp;am|\\/],
+    ['a \\(x^2\\) b\n$$\ny\n$$\n', /\$|\\/],
+    ['Do:\n1. a\n2. b\n10. c', /\d/],
+  ])('never shows the markers of %j', (text, marker) => {
+    expect(frames(text).filter((frame) => marker.test(frame))).toEqual([]);
+  });
+
+  it.each(['retry_count', 'glob src/*.ts only', 'if a<b then stop', '2*3', '2**8', 'items[0] $5 or $HOME', 'AT&T 42'])(
+    'never hides any of %s',
+    (text) => {
+      for (const prefix of prefixes(text)) expect(projectMarkdown(prefix, true)).toBe(prefix.trim());
+    },
+  );
+
+  it.each([
+    ['7 * 6', '7 * 6'],
+    ['**Warn', '<strong>Warn</strong>'],
+    ['**Warning*', '<strong>Warning</strong>'],
+    ['[guide](https://example.com/ve', '<a>guide</a>'],
+    ['at https://example.com/ve', 'at <a>https://example.com/ve</a>'],
+    ['| a | b', '<table><tr><th>a</th><th>b</th></tr></table>'],
+  ])('shows %s as it will be', (text, expected) => expect(html(text, true)).toBe(expected));
+});
+
+describe('the projection', () => {
+  // Hosts store offsets into it: a change here breaks their anchors.
+  it.each([
+    ['# A  *b*\n\nc\u00a0d\ne', 'A b c d e'],
+    ['1. a\n   - [x] b\n\n> [!TIP]\n> c\n\n---', 'a b c'],
+    ['| a | b |\n|-|-|\n| c |', 'a b c'],
+    ['```mermaid\nA -->\n  B\n```', 'A --> B'],
+    ['a$x^2$, $$ y $$\n\n\\[\nz\n\\]', 'a$x^2$, y z'],
+    ['![an *alt*](u) [text](u "title") &copy; <b>', 'an alt text © <b>'],
+    ['a[^1]. [b][c]\n\n[^1]: d\n\n[c]: u', 'a. b d'],
+  ])('of %j is %j', (text, expected) => expect(projectMarkdown(text)).toBe(expected));
+});
+
+describe('a copied table', () => {
+  const source = '| **a** | b |\n| :--- | ---: |\n| =SUM(A1) | -5 |\n| x \\| "y"<br>z | @me |';
+  const [table] = parseMarkdown(source);
+  it('is its Markdown', () => expect(tableAsMarkdown(table)).toBe(source));
+  it('is cells in which a formula stays text', () => {
+    expect(tableAsCells(table)).toBe(`a\tb\n'=SUM(A1)\t-5\n"x | ""y""\nz"\t'@me`);
+  });
+});
