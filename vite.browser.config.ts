@@ -7,6 +7,8 @@ const folders = globSync('dist/{adapters/*,*}/index.js', { ignore: 'dist/{browse
 
 export default defineConfig({
   base: './',
+  // Never Lit's development build, whatever NODE_ENV is.
+  resolve: { conditions: ['module', 'browser', 'production'] },
   plugins: [
     {
       name: 'main-entry',

@@ -21,7 +21,7 @@ export const baseStyles = css`
     white-space: normal;
     word-break: normal;
     hyphens: manual;
-    list-style-position: outside;
+    list-style: disc;
     tab-size: 8;
   }
   /* Inner elements take this from the one around them. */

@@ -2,7 +2,6 @@ import { cpSync, existsSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
-import { build } from 'vite';
 import { expect, inject, it } from 'vitest';
 import webpack from 'webpack';
 import { checkout, newProject, readText, run } from './support/run.js';
@@ -37,7 +36,7 @@ const bundlers = {
   async Vite() {
     const root = sources();
     writePage(root, body);
-    await build({ root, configFile: false, logLevel: 'error' });
+    await run(root, 'node', join(checkout, 'node_modules/vite/bin/vite.js'), 'build');
     return join(root, 'dist');
   },
   async webpack() {

@@ -12,7 +12,7 @@ const RESETS = {
     list-style: square inside; tab-size: 1; hyphens: auto; user-select: none }`,
 };
 
-const BODY = `<style>body { margin: 0 } #app { font-family: sans-serif }</style>
+const BODY = `<style>body { margin: 0 } body, #app { display: grid } #app { font-family: sans-serif }</style>
   <div id="app"><tf-transcript default-fold="open" style="height: 1500px"></tf-transcript><tf-quote></tf-quote></div>`;
 const SCRIPT = `import 'turnfold/define';
   Object.assign(document.querySelector('tf-transcript'), ${JSON.stringify({ turns, scope })});

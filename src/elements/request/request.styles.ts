@@ -40,6 +40,8 @@ export const requestStyles = css`
     background: ${token.colorTint};
     color: ${token.colorText};
     font: ${token.textCode} / 1.55 ${token.fontMono};
+    /* A command that is put up for approval shows each character as it is. */
+    font-variant-ligatures: none;
     overflow-wrap: anywhere;
     white-space: break-spaces;
   }
