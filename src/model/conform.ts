@@ -20,6 +20,21 @@ export const INVALID = Symbol('invalid');
 export const isFields = (value: unknown): value is Fields =>
   typeof value === 'object' && !!value && !Array.isArray(value);
 
+const fieldLists = new WeakMap<object, { name: string; optional: boolean; fieldShape: Shape }[]>();
+
+/** Read once for each shape, since a streaming item is checked on every frame. */
+function fieldsOf(shape: Record<string, Shape>) {
+  if (!fieldLists.has(shape)) {
+    const fields = Object.entries(shape).map(([key, fieldShape]) => ({
+      name: key.replace('?', ''),
+      optional: key.endsWith('?'),
+      fieldShape,
+    }));
+    fieldLists.set(shape, fields);
+  }
+  return fieldLists.get(shape)!;
+}
+
 /** The value without its faulty optional fields, or INVALID. A sound value keeps its identity. */
 export function conform(value: unknown, shape: Shape, path: string, complain: Complain): unknown {
   const fits =
@@ -34,11 +49,10 @@ export function conform(value: unknown, shape: Shape, path: string, complain: Co
     return members.includes(INVALID) ? INVALID : members.every((member, at) => member === value[at]) ? value : members;
   }
   let result = value as Fields;
-  for (const [key, fieldShape] of Object.entries(shape as Record<string, Shape>)) {
-    const optional = key.endsWith('?');
-    const name = optional ? key.slice(0, -1) : key;
+  for (const { name, optional, fieldShape } of fieldsOf(shape as Record<string, Shape>)) {
     const given = result[name];
-    if (optional && given === undefined) continue;
+    if (given === undefined ? optional : given !== null && typeof fieldShape === 'function' && fieldShape(given))
+      continue;
     // Many back ends write null for "no value".
     const field = optional && given === null ? INVALID : conform(given, fieldShape, `${path}.${name}`, complain);
     if (field === INVALID && !optional) return INVALID;

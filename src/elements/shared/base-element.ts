@@ -7,11 +7,14 @@ export class BaseElement extends LitElement {
   static override styles: CSSResultGroup = baseStyles;
 
   protected readonly localize = new Localize(this);
+  readonly #states: Record<string, boolean> = {};
   #internals: ElementInternals | undefined;
 
   /** Sets a state for `:state(name)`. */
   protected toggleState(name: string, on: boolean): void {
-    if (on) (this.#internals ??= this.attachInternals()).states.add(name);
-    else this.#internals?.states.delete(name);
+    // Asking the browser on each streamed frame would cost more than the frame's own script.
+    if (on === !!this.#states[name]) return;
+    this.#states[name] = on;
+    (this.#internals ??= this.attachInternals()).states[on ? 'add' : 'delete'](name);
   }
 }
