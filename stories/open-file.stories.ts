@@ -11,10 +11,10 @@ export default {
   render: () => html`<file-opener></file-opener>`,
 };
 
-async function drop({ canvasElement }, name, content) {
+async function drop({ canvasElement }, file) {
   await waitFor(() => expect(deep(canvasElement, 'input[type=file]')).toBeDefined());
   const event = Object.assign(new Event('drop', { cancelable: true }), {
-    dataTransfer: { files: [new File([content], name)] },
+    dataTransfer: { files: [file] },
   });
   await fireEvent(deep(canvasElement, 'file-opener'), event);
 }
@@ -22,27 +22,37 @@ async function drop({ canvasElement }, name, content) {
 /** Drop a Codex rollout, `codex exec --json` output, a Claude Code session or a trace. It never leaves the browser. */
 export const Empty = { play: shows('~/.codex/sessions') };
 
-export const CodexRollout = { play: pressShows('Codex rollout', 'Math.round') };
+export const CodexRollout = { play: pressShows('Codex', 'Math.round') };
 
 export const ClaudeCodeSession = { play: pressShows('Claude Code', 'git status --short') };
 
 export const BadLines = {
   async play(context) {
     const lines = (await samples['codex-exec']()).default.trim().split('\n');
-    await drop(
-      context,
-      'run.jsonl',
-      [...lines.toSpliced(3, 0, 'warning: no sandbox'), '{"type":"turn.sta'].join('\r\n'),
-    );
+    const text = [...lines.toSpliced(3, 0, 'warning: no sandbox'), '{"type":"turn.sta'].join('\r\n');
+    await drop(context, new File([text], 'run.jsonl'));
     await shows('now rounds instead')(context);
     await userEvent.click(deep(context.canvasElement, '.problems summary'));
     await expect(shownText(deep(context.canvasElement, '.problems ul'))).toMatch(/4.*13/);
   },
 };
 
+export const Reading = {
+  async play(context) {
+    const endless = { name: 'rollout.jsonl', size: 1e8, stream: () => new ReadableStream() };
+    const progress = () => deep(context.canvasElement, 'progress');
+    await drop(context, endless);
+    await waitFor(() => expect(progress()).toBeDefined());
+    await userEvent.click(deep(context.canvasElement, '.main-action'));
+    await waitFor(() => expect(progress()).toBeUndefined());
+    await drop(context, endless);
+    await shows('rollout.jsonl')(context);
+  },
+};
+
 export const NotATranscript = {
   async play(context) {
-    await drop(context, 'prices.csv', 'sku,cents\nA-1,845\n');
+    await drop(context, new File(['sku,cents\nA-1,845\n'], 'prices.csv'));
     await shows('UTF-8')(context);
     await expect(shownText(deep(context.canvasElement, '.error'))).toContain('prices.csv');
   },
