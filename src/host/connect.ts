@@ -14,6 +14,8 @@ export interface Connectable extends EventTarget {
   scope?: Scope;
   markStore?: MarkStore;
   access: string;
+  addController(controller: { hostUpdated(): void }): void;
+  removeController(controller: { hostUpdated(): void }): void;
 }
 
 export interface ConnectOptions extends ClientOptions, SyncOptions {
@@ -53,8 +55,22 @@ export function connectHost(transcript: Connectable, options: ConnectOptions): C
   const client = new HostClient(options);
   const listening = new AbortController();
 
+  /** A revocation that was set here is about one thread, so it ends when another is shown. */
+  let revokedKey: string | undefined;
+  const revocation = {
+    hostUpdated() {
+      if (revokedKey === undefined || revokedKey === scopeKey(transcript.scope)) return;
+      revokedKey = undefined;
+      if (transcript.access === 'revoked') transcript.access = 'available';
+    },
+  };
+  transcript.addController(revocation);
+
   const onError = (error: HostError, scope?: Scope) => {
-    if (isRevocationOf(transcript.scope, error, scope) && !listening.signal.aborted) transcript.access = 'revoked';
+    if (isRevocationOf(transcript.scope, error, scope) && !listening.signal.aborted) {
+      revokedKey = scopeKey(transcript.scope);
+      transcript.access = 'revoked';
+    }
     options.onError?.(error, scope);
   };
 
@@ -99,6 +115,7 @@ export function connectHost(transcript: Connectable, options: ConnectOptions): C
     marks,
     disconnect() {
       listening.abort();
+      transcript.removeController(revocation);
       if (transcript.markStore === marks) transcript.markStore = former;
     },
   };

@@ -38,7 +38,9 @@ export class ThreadPage extends LitElement {
       pollMs,
       audience: () => this.#audience,
       onError: (error) => {
-        if (error.code === 'revoked') void this.#load();
+        if (error.code !== 'revoked') return;
+        this.#shown = this.#loads;
+        void this.#load();
       },
     });
     this.#poll = setInterval(() => void this.#load(), pollMs);

@@ -6,9 +6,12 @@ const thread = { source: 'codex', thread: 'deploy' };
 const scope = { environment: 'prod', account: 'ada', ...thread };
 const revoked = (about) => Response.json({ code: 'access_revoked', scope: about }, { status: 403 });
 
-let transcript, fetch, connection;
+let transcript, controllers, fetch, connection;
 beforeEach(() => {
   transcript = Object.assign(new EventTarget(), { scope, access: 'available', markStore: 'former' });
+  controllers = new Set();
+  transcript.addController = (controller) => controllers.add(controller);
+  transcript.removeController = (controller) => controllers.delete(controller);
   fetch = vi.fn(async () => Response.json({ id: 'made', url: 'https://host.example/s/made' }));
   connection = connectHost(transcript, { url: '', fetch });
 });
@@ -53,6 +56,19 @@ describe('connectHost', () => {
     expect(transcript.access).toBe(access);
   });
 
+  it('ends its own revocation when another thread is shown, but not one that the host set', async () => {
+    const accessAfter = (changes) => {
+      Object.assign(transcript, changes);
+      for (const controller of controllers) controller.hostUpdated();
+      return transcript.access;
+    };
+    fetch.mockResolvedValue(revoked(thread));
+    await expect(share(scope)).rejects.toThrow();
+    expect(accessAfter({ scope: { ...scope } })).toBe('revoked');
+    expect(accessAfter({ scope: { ...scope, thread: 'other' } })).toBe('available');
+    expect(accessAfter({ scope, access: 'revoked' })).toBe('revoked');
+  });
+
   it('leaves an event that the host has answered itself', async () => {
     connection.disconnect();
     transcript.addEventListener('tf-share', (event) => event.respondWith({ url: '/own' }));
@@ -65,6 +81,7 @@ describe('connectHost', () => {
     expect(transcript.markStore).toBe(connection.marks);
     connection.disconnect();
     expect(transcript.markStore).toBe('former');
+    expect(controllers.size).toBe(0);
     await expect(share(scope)).rejects.toMatchObject({ code: 'unsupported' });
   });
 });

@@ -70,8 +70,11 @@ describe('an outage', () => {
 
   it('keeps the typed note', async () => {
     const ada = await Device.of('Ada');
-    await ada.writeNote('Deploy tomorrow', 'Tell Bo.');
+    await ada.selectText('Deploy tomorrow');
+    await ada.button('Send to myself').waitFor();
     await host.server.kill();
+    await ada.press('Send to myself');
+    await ada.page.getByRole('textbox', { name: 'Note' }).fill('Tell Bo.');
     await ada.sees('What you type here is kept');
     await ada.press('Send');
     await ada.sees('That did not go through');

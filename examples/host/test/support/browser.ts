@@ -82,14 +82,19 @@ export class Device {
     await this.sees('Good luck.');
   }
 
+  /** It drags again if a notice moved the text under the mouse. */
   async selectText(words) {
-    const [from, to] = await this.page.locator('tf-final-response').getByText(words).first().evaluate(endsOf, words);
-    const { mouse } = this.page;
-    await this.page.getByRole('heading', { level: 1 }).click();
-    await mouse.move(...from);
-    await mouse.down();
-    await mouse.move(...to, { steps: 3 });
-    await mouse.up();
+    const { page } = this;
+    const drag = async () => {
+      await page.getByRole('heading', { level: 1 }).click();
+      const [from, to] = await page.locator('tf-final-response').getByText(words).first().evaluate(endsOf, words);
+      await page.mouse.move(...from);
+      await page.mouse.down();
+      await page.mouse.move(...to, { steps: 3 });
+      await page.mouse.up();
+      return page.evaluate(() => getSelection().toString());
+    };
+    await expect.poll(drag).toBe(words);
   }
 
   async act(words, action) {
