@@ -1,3 +1,5 @@
+import { selectedRange } from '../markdown/dom/selected-range.js';
+
 /** The parent, stepping out of a shadow root to its host. */
 export const composedParent = (node: Node): Node | null => (node instanceof ShadowRoot ? node.host : node.parentNode);
 
@@ -22,12 +24,9 @@ export function shadowRootsAround(node: Node): ShadowRoot[] {
 
 /** Whether any selected text lies inside the element. */
 export function holdsSelection(element: Element): boolean {
-  const selection = getSelection();
-  if (!selection?.rangeCount) return false;
-  // An end that is deeper than these roots is reported around its host, so the range is then not collapsed.
-  const shadowRoots = shadowRootsAround(element);
-  const [selected] = selection.getComposedRanges({ shadowRoots });
-  if (!selected || selected.collapsed || (selection.type === 'Caret' && !selection.toString())) return false;
+  // Only the true ends tell a caret from a selection: Firefox calls one that spans two shadow roots a caret.
+  if (!selectedRange()) return false;
+  const selected = getSelection()!.getComposedRanges({ shadowRoots: shadowRootsAround(element) })[0]!;
   const spans = (node: Node): boolean => {
     const root = node.getRootNode();
     const range = new Range();

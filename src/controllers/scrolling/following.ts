@@ -11,6 +11,11 @@ const NEAR_END_PX = 32;
 /** A fold has glided to its new height by then. */
 const TOGGLE_SETTLES_MS = 400;
 
+export const isInField = (event: Event): boolean => {
+  const [target] = event.composedPath();
+  return target instanceof HTMLElement && (target.isContentEditable || target.matches('input, textarea, select'));
+};
+
 /** Keeps the view with the newest content until the reader goes elsewhere, and again when they come back. */
 export class Following implements Guide {
   readonly viewport: Viewport;
@@ -30,7 +35,7 @@ export class Following implements Guide {
 
   constructor(
     content: HTMLElement,
-    parts: { frame: Frame; lines: HTMLElement },
+    private readonly parts: { frame: Frame; lines: HTMLElement },
     private readonly events: { onSettled(): void; onScrollUp(): void },
   ) {
     this.viewport = new Viewport(content, { ...parts, guide: this });
@@ -52,10 +57,11 @@ export class Following implements Guide {
   connect(): void {
     if (this.#connection) return;
     const { signal } = (this.#connection = new AbortController());
-    const { content } = this.viewport;
+    const { scroller } = this.parts.frame;
     this.viewport.connect();
-    // The wheel is heard before the view moves, when a line that arrives could still pull it back.
-    content.parentElement!.addEventListener('wheel', this.#onWheel, { signal, passive: true });
+    // These are heard before the view moves, when a line that arrives could still pull it back.
+    scroller.addEventListener('wheel', this.#onWheel, { signal, passive: true });
+    scroller.addEventListener('keydown', this.#onKeydown, { signal });
     document.addEventListener('selectionchange', this.#onSelectionChange, { signal });
   }
 
@@ -135,11 +141,19 @@ export class Following implements Guide {
 
   readonly #onWheel = ({ deltaX, deltaY, ctrlKey }: WheelEvent): void => {
     if (ctrlKey || Math.abs(deltaY) <= Math.abs(deltaX)) return;
-    if (deltaY > 0) return this.#resume();
+    if (deltaY > 0) this.#resume();
+    else this.#beginScrollUp();
+  };
+
+  readonly #onKeydown = (event: KeyboardEvent): void => {
+    if ((event.key === 'ArrowUp' || event.key === 'PageUp') && !isInField(event)) this.#beginScrollUp();
+  };
+
+  #beginScrollUp(): void {
     if (this.viewport.port.scroller?.scrollTop) this.#letGo();
     this.viewport.fill();
     this.events.onScrollUp();
-  };
+  }
 
   readonly #onSelectionChange = (): void => {
     const selecting = holdsSelection(this.viewport.content);

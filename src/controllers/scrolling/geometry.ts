@@ -35,10 +35,17 @@ export function scrolls(element: Element, axis: 'x' | 'y' = 'y'): boolean {
 export const scrollerAround = (inner: Element): Element =>
   [...layoutAncestors(inner)].find((element) => element !== inner && scrolls(element)) ?? pageScroller();
 
+/** How much larger an element is drawn than it is laid out, as in a dialog that zooms in. */
+export function scaleOf(element: Element): number {
+  if (element === pageScroller()) return 1;
+  const [{ height }, laidOut] = [element.getBoundingClientRect(), (element as HTMLElement).offsetHeight];
+  return Math.abs(height - laidOut) < 1 || !height ? 1 : height / laidOut;
+}
+
 /** What a scroller shows. */
 export function portOf(scroller: Element): Band {
   const top = scroller === pageScroller() ? 0 : scroller.getBoundingClientRect().top + scroller.clientTop;
-  return { top, bottom: top + scroller.clientHeight };
+  return { top, bottom: top + scroller.clientHeight * scaleOf(scroller) };
 }
 
 /** How far to scroll so that `box` is in the middle of `view`, or its start is in view. Zero if it shows well already. */

@@ -1,4 +1,4 @@
-import { heightOf, pageScroller, portOf, scrollerAround, type Band } from './geometry.js';
+import { pageScroller, portOf, scaleOf, scrollerAround, type Band } from './geometry.js';
 
 /** The boxes that a transcript puts around its content. */
 export interface Frame {
@@ -62,18 +62,19 @@ export class Scrollport {
   scrollBy(distance: number, { mayShrink = true, makeRoom = false } = {}): void {
     const scroller = this.scroller!;
     const from = scroller.scrollTop;
-    const top = Math.max(0, from + distance);
+    const scale = scaleOf(scroller);
+    const top = Math.max(0, from + distance / scale);
     if (this.frame) {
       const box = this.content.getBoundingClientRect();
-      const { view } = this;
-      let room = this.isOwn ? top + heightOf(view) : view.bottom + top - from - box.top;
+      const height = box.height / scale;
+      let room = this.isOwn ? top + scroller.clientHeight : (this.view.bottom - box.top) / scale + top - from;
       if (!makeRoom) {
         // A page may go on under the transcript, and a rubber band goes past the end: neither needs room.
         const lacking = top + scroller.clientHeight - scroller.scrollHeight;
-        if (!this.isOwn) room = Math.min(room, Math.max(this.#floor, box.height) + lacking);
+        if (!this.isOwn) room = Math.min(room, Math.max(this.#floor, height) + lacking);
         if (distance < 1) room = Math.min(room, this.#floor);
       }
-      const floor = top < 1 ? 0 : Math.max(box.height, room);
+      const floor = top < 1 ? 0 : Math.max(scale === 1 ? height : 0, room);
       if (floor > this.#floor || (mayShrink && floor < this.#floor)) {
         this.frame.floor.style.minHeight = `${(this.#floor = floor)}px`;
       }

@@ -42,6 +42,7 @@ export class Viewport {
   /** The line in the middle of the view, or a place that was chosen; then the first line, which outlasts a reflow. */
   #reading: Landmark[] = [];
   #first: Landmark[] = [];
+  #lastFirst: Landmark[] = [];
   #stale = true;
   /** As last seen. Undefined once the content has been hidden or moved, which resets its scroll position. */
   #seen: { origin: number; scrollTop: number; height: number } | undefined;
@@ -51,7 +52,8 @@ export class Viewport {
   #frameRequest = 0;
   #fillQueued = false;
   #printing = false;
-  readonly #waiting = new Set<() => void>();
+  /** Changes that wait for the reader to leave an element. */
+  readonly #waiting = new Map<Element, () => void>();
 
   /** The viewport whose content holds the node. */
   static around(node: Node): Viewport | undefined {
@@ -68,10 +70,11 @@ export class Viewport {
     });
   }
 
-  /** The first line in view, and the elements around it. */
-  get firstLine(): readonly Landmark[] {
+  /** The first line in view, and the elements around it. While the content is not on show, the last that was. */
+  firstLine(): Landmark[] {
+    if (!this.#seen) return this.#lastFirst;
     const { view } = this.port;
-    return landmarksAt(this.options.lines ?? this.content, view.top + 4, view);
+    return (this.#lastFirst = landmarksAt(this.options.lines ?? this.content, view.top + 4, view));
   }
 
   connect(): void {
@@ -97,6 +100,7 @@ export class Viewport {
     this.#connection?.abort();
     this.#resizes?.disconnect();
     this.port.release();
+    this.#waiting.clear();
     cancelAnimationFrame(this.#frameRequest);
     this.#connection = this.#seen = undefined;
     this.#frameRequest = 0;
@@ -117,15 +121,16 @@ export class Viewport {
     const now = this.#remember();
     if (box.width !== this.#width && this.#first.length) [this.#reading, this.#first] = [this.#first, []];
     this.#width = box.width;
-    const moved = seen ? now.origin - seen.origin : 0;
-    if (!seen || (now.scrollTop === seen.scrollTop && Math.abs(moved) < 0.5)) return true;
+    if (!seen) return true;
+    // In a page, what lies above the content can move it too.
+    const moved = this.port.isOwn ? seen.scrollTop - now.scrollTop : now.origin - seen.origin;
+    if (now.scrollTop === seen.scrollTop && Math.abs(moved) < 0.5) return true;
     for (const landmark of [...this.#reading, ...this.#first]) landmark.y += moved;
     this.#stale = true;
     // A view that grows taller is scrolled by the browser, not by the reader.
     const byReader = (now.scrollTop - seen.scrollTop) * moved < 0 && now.height <= seen.height;
     if (byReader) this.options.guide?.onReaderScroll(moved > 0 ? 'up' : 'down');
-    for (const recheck of this.#waiting) recheck();
-    this.#waiting.clear();
+    this.#recheck();
     return true;
   }
 
@@ -192,6 +197,8 @@ export class Viewport {
       this.hold(place);
       this.fill();
     }
+    this.firstLine();
+    this.#recheck();
   }
 
   /** For a view that shows no line yet: a row has been mounted that belongs `y` under its top. */
@@ -203,19 +210,34 @@ export class Viewport {
 
   /** Lets go of the line. Another is chosen when the view next settles. */
   forget(): void {
-    this.#reading = [];
-    this.#first = [];
+    [this.#reading, this.#first, this.#lastFirst] = [[], [], []];
     this.#stale = true;
+    this.#recheck();
   }
 
-  /** Whether the line being read is in the element. If so, `recheck` is called once the reader has scrolled. */
+  /**
+   * Whether taking the element away would move the line being read, or would have when last asked and it is in view.
+   * After a yes, `recheck` is called when the answer may have changed.
+   */
   isReading(element: Element, recheck: () => void): boolean {
-    const line = this.options.guide?.sticksToEnd ? undefined : this.#reading[0]?.node;
-    const { scroller } = this.port;
+    const { scroller, view } = this.port;
+    const [line] = this.#reading;
     // A thread that fits its view has no other line to scroll to.
-    if (!this.#seen || !isLaidOutIn(element, line) || scroller!.scrollHeight <= scroller!.clientHeight) return false;
-    this.#waiting.add(recheck);
-    return true;
+    if (!this.#seen || !line || scroller!.scrollHeight <= scroller!.clientHeight) return false;
+    const box = element.getBoundingClientRect();
+    // Near the start of a thread the view cannot go up as far as the line would.
+    const lacksRoom = box.bottom <= view.top + line.y && box.height > scroller!.scrollTop;
+    const reading = this.#waiting.has(element) || lacksRoom || isLaidOutIn(element, line.node);
+    if (reading) this.#waiting.set(element, recheck);
+    return reading;
+  }
+
+  #recheck(): void {
+    for (const [element, recheck] of this.#waiting) {
+      if (!this.options.guide?.sticksToEnd && meets(element.getBoundingClientRect(), this.port.view)) continue;
+      this.#waiting.delete(element);
+      recheck();
+    }
   }
 
   /** What the reader presses stays under the pointer. */
@@ -254,7 +276,7 @@ export class Viewport {
     else if (this.#stale || drift === undefined) {
       const { view } = this.port;
       this.#reading = landmarksAt(lines, (view.top + view.bottom) / 2, view);
-      this.#first = [...this.firstLine];
+      this.#first = this.firstLine();
       this.#stale = false;
     }
   }

@@ -18,6 +18,7 @@ import { hostViewFor } from '../activity-list/host-view.js';
 import { problemReporter } from '../shared/report.js';
 import { childrenDrawn } from '../shared/children-drawn.js';
 import { WorkElement } from '../shared/work-element.js';
+import { ROW_PARTS } from '../turn/parts.js';
 import { activityGroupStyles } from './activity-group.styles.js';
 import { prepareGlide } from './fold-motion.js';
 import { renderHeader, type HeaderState } from './header.js';
@@ -204,6 +205,7 @@ export class TfActivityGroup extends WorkElement {
     if (!entries.length) return nothing;
     const slots = this.#slots.forward('item:', (id) => entries.some(({ key }) => key === `item:${id}`));
     return html`<tf-activity-list
+      exportparts=${ROW_PARTS}
       .entries=${entries}
       .turnId=${this.turnId}
       .inherited=${this.settings}

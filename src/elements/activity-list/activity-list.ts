@@ -9,6 +9,7 @@ import type { Item } from '../../model/index.js';
 import { isInProgress } from '../../model/summary.js';
 import { space } from '../../theme/tokens.js';
 import { WorkElement } from '../shared/work-element.js';
+import { ROW_PARTS } from '../turn/parts.js';
 import { hostViewFor } from './host-view.js';
 
 const LIMITS: WindowLimits = { atOnce: 100, whole: 100, selectable: 2000, estimate: 28 };
@@ -66,7 +67,7 @@ export class TfActivityList extends WorkElement {
       drawNow(element);
     }
     if (isTarget) return element;
-    const row = element.shadowRoot?.querySelector('tf-activity-item:only-child') ?? element;
+    const row = element.matches('tf-host-view') ? (element.shadowRoot!.firstElementChild ?? element) : element;
     return row.shadowRoot?.querySelector<TfActivityList>('tf-activity-list')?.showItem(itemId, unfold) ?? element;
   }
 
@@ -100,6 +101,7 @@ export class TfActivityList extends WorkElement {
     const { turnId, settings, live, stopped } = this;
     if (entry.type === 'exploration') {
       return html`<tf-exploration
+        exportparts=${ROW_PARTS}
         .items=${entry.items}
         .turnId=${turnId}
         .inherited=${settings}
@@ -111,8 +113,15 @@ export class TfActivityList extends WorkElement {
     if (slotted.has(item.id)) return html`<slot name="item:${item.id}"></slot>`;
     const builtIn = () =>
       item.kind === 'request'
-        ? html`<tf-request .item=${item} .turnId=${turnId} .inherited=${settings} .live=${live}></tf-request>`
+        ? html`<tf-request
+            exportparts=${ROW_PARTS}
+            .item=${item}
+            .turnId=${turnId}
+            .inherited=${settings}
+            .live=${live}
+          ></tf-request>`
         : html`<tf-activity-item
+            exportparts=${ROW_PARTS}
             .item=${item}
             .turnId=${turnId}
             .inherited=${settings}
@@ -123,6 +132,7 @@ export class TfActivityList extends WorkElement {
     const view = hostViewFor(item, settings);
     if (!view) return builtIn();
     return html`<tf-host-view
+      exportparts=${ROW_PARTS}
       .item=${item}
       .view=${view}
       .turnId=${turnId}

@@ -1,3 +1,4 @@
+import { isInField } from '../../controllers/scrolling/following.js';
 import { scrolls } from '../../controllers/scrolling/geometry.js';
 
 export type ThreadKey = 'previousPrompt' | 'nextPrompt' | 'start' | 'end';
@@ -9,8 +10,8 @@ const PLAIN: Record<string, ThreadKey> = { Home: 'start', End: 'end' };
 /** What a key pressed in the thread asks for. Fields, and boxes that scroll by themselves, keep their own keys. */
 export function threadKeyOf(event: KeyboardEvent): ThreadKey | undefined {
   const [target] = event.composedPath();
-  if (event.defaultPrevented || event.shiftKey || !(target instanceof HTMLElement)) return undefined;
-  if (target.isContentEditable || target.matches('input, textarea, select')) return undefined;
+  if (event.defaultPrevented || event.shiftKey || isInField(event) || !(target instanceof HTMLElement))
+    return undefined;
   if (event.altKey) return WITH_ALT[event.key];
   if (target !== event.currentTarget && (scrolls(target) || scrolls(target, 'x'))) return undefined;
   return (event.metaKey ? WITH_META : PLAIN)[event.key];

@@ -1,16 +1,27 @@
 import { deepActiveElement } from '../../controllers/composed-tree.js';
-import { messageViewsIn } from '../../controllers/message-views.js';
-import { TOP_MARGIN_PX } from '../../controllers/scrolling/bring-into-view.js';
+import type { MessageView } from '../../controllers/message-views.js';
+import { bringIntoView, TOP_MARGIN_PX } from '../../controllers/scrolling/bring-into-view.js';
 import { drawNow } from '../../controllers/scrolling/draw-now.js';
-import { isLaidOutIn, meets } from '../../controllers/scrolling/geometry.js';
+import { meets } from '../../controllers/scrolling/geometry.js';
+import type { Landmark } from '../../controllers/scrolling/landmarks.js';
 import type { RowWindow } from '../../controllers/scrolling/row-window.js';
 import type { Viewport } from '../../controllers/scrolling/viewport.js';
 import type { Item, Turn } from '../../model/index.js';
 import type { ReadingLine } from '../../model/reading-position.js';
 import { promptIds } from '../../model/thread-check.js';
 import { BodyMap } from '../../text/dom/body-map.js';
-import { rangeIn, viewOf } from '../turn/reveal.js';
+import { TfCommentary } from '../commentary/commentary.js';
+import { elementOf, rangeIn, viewOf } from '../turn/reveal.js';
 import type { TfTurn } from '../turn/turn.js';
+
+/** Where a character of a drawn body is in its projection. */
+function offsetOf({ node, offset }: Landmark, body: HTMLElement): number | undefined {
+  if (offset === undefined || !body.contains(node) || offset >= (node as Text).length) return undefined;
+  const character = new Range();
+  character.setStart(node, offset);
+  character.setEnd(node, (node as Text).length);
+  return new BodyMap(body).spanOf(character)?.start;
+}
 
 /** Goes between places in a thread's data and places in its view. */
 export class ThreadNavigator {
@@ -28,38 +39,28 @@ export class ThreadNavigator {
     return row?.querySelector('tf-turn') ?? undefined;
   }
 
-  /** The first line in view. */
+  /** The first line in view. It measures nothing, so it also serves a transcript that has left the page. */
   firstLine(): ReadingLine | undefined {
-    const landmarks = this.viewport.firstLine;
-    const row = this.rows.rows.find(({ element }) => element === landmarks.at(-1)?.node);
+    const landmarks = this.viewport.firstLine();
     const [line] = landmarks;
-    if (!row || !line) return undefined;
-    const at = (top: number, rest?: Partial<ReadingLine>) => ({ turnId: row.key, ...rest, top: Math.round(top) });
-    const topOf = (place: Element | Range) => place.getBoundingClientRect().top - this.viewport.port.view.top;
-    const view = messageViewsIn(row.element).find((candidate) => isLaidOutIn(candidate, line.node));
-    if (view?.body && view.message) {
-      const itemId = view.message.id;
-      const map = new BodyMap(view.body);
-      const rest = new Range();
-      rest.selectNodeContents(view.body);
-      const inBody = view.body.contains(line.node);
-      if (inBody) rest.setStart(line.node, line.offset ?? 0);
-      const offset = inBody ? map.spanOf(rest)?.start : undefined;
-      const character = offset === undefined ? undefined : map.rangeOf({ start: offset, end: offset + 1 });
-      if (character) return at(topOf(character), { itemId, offset });
-    }
+    const outermost = landmarks.at(-1);
+    const turnId = this.rows.rows.find(({ element }) => element === outermost?.node)?.key;
+    if (!line || turnId === undefined) return undefined;
     for (const { node, y } of landmarks) {
-      const { item } = node as { item?: Item };
-      if (item) return at(y, { itemId: item.id });
+      const { message, body, item } = node as Partial<MessageView> & { item?: Item };
+      const offset = message && body && offsetOf(line, body);
+      if (offset !== undefined) return { turnId, itemId: message!.id, offset, top: Math.round(line.y) };
+      const itemId = item?.id ?? (node instanceof TfCommentary ? undefined : message?.id);
+      if (itemId !== undefined) return { turnId, itemId, top: Math.round(y) };
     }
-    return at(topOf(row.element));
+    return { turnId, top: Math.round(outermost!.y) };
   }
 
   /** Puts a line back where it was, unfolding nothing. Gives whether its turn is there. */
   goToLine({ turnId, itemId, offset, top }: ReadingLine): boolean {
     const turn = this.showTurn(turnId);
     if (!turn) return false;
-    const item = itemId === undefined ? undefined : turn.showItem(itemId, false);
+    const item = itemId === undefined ? undefined : elementOf(turn, itemId, false);
     const character =
       item && offset !== undefined && rangeIn(viewOf(item, itemId!), { start: offset, end: offset + 1 });
     const place = character || item || turn.parentElement!;
@@ -67,6 +68,12 @@ export class ThreadNavigator {
     const exact = !!character || (offset === undefined && !!item === (itemId !== undefined));
     this.viewport.goTo(place, exact ? top : TOP_MARGIN_PX);
     return true;
+  }
+
+  uncover(element: Element): void {
+    const { top, bottom } = element.getBoundingClientRect();
+    const { view } = this.viewport.port;
+    if (top < view.top || bottom > view.bottom) bringIntoView(element);
   }
 
   goToStart(): void {

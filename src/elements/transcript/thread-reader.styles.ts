@@ -20,7 +20,8 @@ export const threadReaderStyles = css`
     flex: 1 1 auto;
     min-block-size: 0;
     overflow: hidden auto;
-    scrollbar-gutter: stable;
+    scrollbar-gutter: stable both-edges;
+    scrollbar-width: thin;
     outline-offset: -2px;
   }
   .paged .scroller {
@@ -159,8 +160,10 @@ export const threadReaderStyles = css`
 
   .vacant .scroller {
     display: grid;
-    align-content: center;
-    scrollbar-gutter: auto;
+    align-content: safe center;
+  }
+  .vacant .notice {
+    inline-size: fit-content;
   }
   .placeholder {
     display: grid;

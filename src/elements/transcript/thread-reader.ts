@@ -20,6 +20,7 @@ import { ConfigurableElement } from '../shared/configurable-element.js';
 import { reportToHost } from '../shared/report.js';
 import type { Settings } from '../shared/settings.js';
 import type { Access, RevealTarget } from '../shared/thread-tool.js';
+import { TURN_PARTS } from '../turn/parts.js';
 import { revealIn } from '../turn/reveal.js';
 import { EarlierTurns, Reconnection } from './host-requests.js';
 import { threadKeyOf } from './keys.js';
@@ -123,6 +124,7 @@ export class ThreadReader extends ConfigurableElement {
     const scopeBefore = scopeKey(this.settings.scope);
     super.willUpdate(changed);
     const leftScope = !!scopeBefore && scopeBefore !== scopeKey(this.settings.scope);
+    if (leftScope) this.#reported.clear();
     if (leftScope && !changed.has('turns')) this.turns = [];
     if (leftScope || (changed.has('access') && this.access === 'revoked')) this.#forgetThread();
     if (changed.has('access')) this.#accessChanged();
@@ -133,7 +135,6 @@ export class ThreadReader extends ConfigurableElement {
     this.#thread = NO_THREAD;
     this.#newestPrompt = undefined;
     for (const part of [this.#rows, this.#live, this.#earlier, this.#reconnection]) part.reset();
-    this.#reported.clear();
   }
 
   #accessChanged(): void {
@@ -156,7 +157,7 @@ export class ThreadReader extends ConfigurableElement {
         thread.ids.includes(id!),
       );
       if (isAnother) {
-        this.#forgetThread();
+        if (before.length) this.#forgetThread();
         this.#following?.goToEnd('opening');
       }
       // The reader may have scrolled since the last frame, and their line is found before the turns shift.
@@ -250,6 +251,13 @@ export class ThreadReader extends ConfigurableElement {
     if (key === 'start' || key === 'previousPrompt') this.#onScrollUp(this.#following!);
   }
 
+  /** When the page scrolls, the browser may leave what Tab reached under the header or the composer. */
+  #onKeyup(event: KeyboardEvent): void {
+    const [target] = event.composedPath();
+    if (event.key === 'Tab' && this.#shown.paged && target !== event.currentTarget)
+      this.#navigator.uncover(target as Element);
+  }
+
   /** Tools that stay in view above the turns. */
   protected renderAbove(): unknown {
     return nothing;
@@ -281,7 +289,7 @@ export class ThreadReader extends ConfigurableElement {
           ? 'newContent'
           : undefined;
     return html`<div class="frame ${paged ? 'paged' : ''} ${vacant ? 'vacant' : ''}">
-      <div class="dock above" part="header"><slot name="header"></slot>${this.renderAbove()}</div>
+      <div class="dock above" part="above"><slot name="header"></slot>${this.renderAbove()}</div>
       <div
         class="scroller"
         part="scroller"
@@ -290,6 +298,7 @@ export class ThreadReader extends ConfigurableElement {
         aria-label=${this.label ?? localize.strings(transcriptStrings).label}
         aria-busy=${this.loading ? 'true' : nothing}
         @keydown=${this.#onKeydown}
+        @keyup=${this.#onKeyup}
       >
         <div class="floor">
           <div class="column" part="column">
@@ -299,7 +308,7 @@ export class ThreadReader extends ConfigurableElement {
           </div>
         </div>
       </div>
-      <div class="dock below" part="footer">
+      <div class="dock below" part="below">
         ${behind && ids.length ? renderJump(news, localize, () => this.jumpToLatest()) : nothing}
         ${selectionCut ? renderSelectionCut(localize) : nothing}${ids.length ? unavailable : nothing}
         ${this.renderBelow()}<slot name="composer"></slot>
@@ -311,7 +320,7 @@ export class ThreadReader extends ConfigurableElement {
     const turn = turns[index]!;
     return html`${renderDay(dayOpenedBy(turns, index), this.localize)}<tf-turn
         part="turn"
-        exportparts="prompt, bubble, activity, answer, error"
+        exportparts=${TURN_PARTS}
         .turn=${turn}
         .inherited=${this.settings}
         >${this.#slots.forward(`item:${turn.id}:`)}</tf-turn

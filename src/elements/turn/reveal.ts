@@ -15,6 +15,9 @@ const RAW_REASONING = /:raw$/;
 /** Counts the reveals on the page, so that one that waits gives way to a newer. */
 let reveals = 0;
 
+export const elementOf = (turn: TfTurn, itemId: string, unfold: boolean): Element | undefined =>
+  turn.showItem(itemId, unfold) ?? turn.showItem(itemId.replace(RAW_REASONING, ''), unfold);
+
 /** The view of the message that an item's element shows. */
 export const viewOf = (element: Element, itemId: string): MessageView | undefined =>
   messageViewsIn(element).find(({ message }) => message?.id === itemId);
@@ -33,7 +36,7 @@ export async function revealIn(turn: TfTurn, { itemId, range }: RevealTarget): P
     bringIntoView(turn.parentElement?.matches('.mounted') ? turn.parentElement : turn, 'start');
     return true;
   }
-  const element = turn.showItem(itemId, true) ?? turn.showItem(itemId.replace(RAW_REASONING, ''), true);
+  const element = elementOf(turn, itemId, true);
   if (!element) return false;
   const view = viewOf(element, itemId);
   let found = range && rangeIn(view, range);

@@ -19,6 +19,7 @@ import { problemReporter } from '../shared/report.js';
 import type { Settings } from '../shared/settings.js';
 import type { RevealTarget } from '../shared/thread-tool.js';
 import { HeldText } from './held-text.js';
+import { GROUP_PARTS, MESSAGE_PARTS, ROW_PARTS } from './parts.js';
 import { revealIn } from './reveal.js';
 import { statusLine } from './status-line.js';
 import { turnStyles } from './turn.styles.js';
@@ -147,14 +148,14 @@ export class TfTurn extends ConfigurableElement {
     return segment.type === 'prompt'
       ? html`<tf-user-message
           part="prompt"
-          exportparts="bubble, byline"
+          exportparts=${MESSAGE_PARTS}
           .message=${message}
           .turnId=${turn.id}
           .inherited=${this.settings}
         ></tf-user-message>`
       : html`<tf-final-response
           part="answer"
-          exportparts="byline"
+          exportparts=${MESSAGE_PARTS}
           .message=${message}
           .turnId=${turn.id}
           .inherited=${this.settings}
@@ -166,7 +167,7 @@ export class TfTurn extends ConfigurableElement {
     const slots = this.#slots.forward('item:', (id) => group.items.some((item) => item.id === id));
     return html`<tf-activity-group
       part="activity"
-      exportparts="header, summary"
+      exportparts=${GROUP_PARTS}
       .items=${group.items}
       .turnId=${turn.id}
       .groupKey=${group.key}
@@ -197,7 +198,12 @@ export class TfTurn extends ConfigurableElement {
     const mayHaveChanges =
       turn.changes?.length || turn.items.some(({ kind }) => kind === 'file-change' || kind === 'agent');
     if (turn.status === 'running' || !mayHaveChanges) return nothing;
-    return html`<tf-changed-files .turn=${turn} .turnId=${turn.id} .inherited=${this.settings}></tf-changed-files>`;
+    return html`<tf-changed-files
+      exportparts=${ROW_PARTS}
+      .turn=${turn}
+      .turnId=${turn.id}
+      .inherited=${this.settings}
+    ></tf-changed-files>`;
   }
 }
 

@@ -1,0 +1,38 @@
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import { launch, servePage } from './support/page.js';
+
+const COUNT = 120;
+
+// A PDF's text is compressed, but the targets of its links are not, so each turn links to its own number.
+const script = `
+  import './src/define/transcript.ts';
+  const answer = (at) => ({ kind: 'message', id: 'a', role: 'assistant', text: \`[Answer](https://example.com/turn-\${at})\` });
+  document.querySelector('tf-transcript').turns = Array.from({ length: ${COUNT} }, (_, at) => ({
+    id: \`t\${at}\`,
+    status: 'completed',
+    items: [{ kind: 'message', id: 'u', role: 'user', text: \`Question \${at}\` }, answer(at)],
+  }));`;
+
+let browser;
+let site;
+
+beforeAll(async () => {
+  const body = '<tf-transcript style="height: 400px"></tf-transcript>';
+  [browser, site] = await Promise.all([launch(), servePage(script, { body })]);
+});
+
+afterAll(async () => {
+  await browser.close();
+  site.close();
+});
+
+it('prints every turn, then goes back to a few', async () => {
+  const page = await browser.newPage();
+  await page.goto(site.url);
+  await page.getByText(`Question ${COUNT - 1}`).waitFor();
+  const pdf = (await page.pdf()).toString('latin1');
+  expect(new Set(pdf.match(/turn-\d+/g)).size).toBe(COUNT);
+  await expect.poll(() => page.locator('tf-turn').count(), { timeout: 15_000 }).toBeLessThan(20);
+  const { y } = await page.getByText(`Question ${COUNT - 1}`).boundingBox();
+  expect(y).toBeLessThan(400);
+});
