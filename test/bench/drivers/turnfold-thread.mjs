@@ -1,0 +1,19 @@
+import '../../../src/define/transcript.ts';
+
+const message = (id, role, text, rest) => ({ kind: 'message', id, role, text, ...rest });
+
+export const turnOf = ({ question, answer }, id, streaming = false) => ({
+  id: `${id}`,
+  status: streaming ? 'running' : 'completed',
+  items: [message('u', 'user', question), message('a', 'assistant', answer, { phase: 'final_answer', streaming })],
+});
+
+export default {
+  prepare: (thread) => thread.map((turn, index) => turnOf(turn, index)),
+  open(host, turns) {
+    const transcript = document.createElement('tf-transcript');
+    Object.assign(transcript, { playback: 'skip', highlight: 'off', turns });
+    transcript.style.height = '790px';
+    return host.appendChild(transcript);
+  },
+};
