@@ -8,7 +8,6 @@ import { bodyMapOf, spanOf, viewKey, viewOf } from '../../controllers/thread-mes
 import type { ThreadText } from '../../controllers/thread-text.js';
 import { findStrings } from '../../i18n/catalogs/find.js';
 import { formatNumber } from '../../i18n/format.js';
-import { selectRange } from '../../text/dom/selection.js';
 import type { Place } from '../../text/find.js';
 import { buttonStyles } from '../../theme/button.styles.js';
 import { fieldStyles } from '../../theme/form.styles.js';
@@ -34,8 +33,8 @@ export class TfFindBar extends BaseElement {
 
   @property({ attribute: false }) thread!: ThreadText;
   @property({ attribute: false }) hasEarlier = false;
-  /** Called after the reader has turned the current hit into the selection. */
-  onSelect!: () => void;
+  /** Called when the reader wants the current hit selected. */
+  onSelect!: (range: Range) => void;
 
   @state() private isOpen = false;
   #search: ThreadSearch | undefined;
@@ -157,8 +156,7 @@ export class TfFindBar extends BaseElement {
     if (!range) return;
     this.#close();
     await this.updateComplete;
-    selectRange(range);
-    this.onSelect();
+    this.onSelect(range);
   }
 
   #onKeydown(event: KeyboardEvent): void {
@@ -226,7 +224,7 @@ export class TfFindBar extends BaseElement {
             @compositionend=${this.#onInput}
           />
         </div>
-        <span id="status">${this.#status()}</span>
+        <span id="status"><bdi>${this.#status()}</bdi></span>
         <div class="steps">
           ${button(strings.previous, chevronUpIcon, () => this.#step(-1))}
           ${button(strings.next, chevronDownIcon, () => this.#step(1))}

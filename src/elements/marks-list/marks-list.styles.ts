@@ -2,21 +2,20 @@ import { css } from 'lit';
 import { space, token, wash } from '../../theme/tokens.js';
 
 export const marksListStyles = css`
-  section:focus-visible {
-    outline-offset: -2px;
-  }
   .header {
     display: flex;
     align-items: center;
     justify-content: space-between;
   }
   h2 {
+    display: flex;
+    gap: ${space(2)};
     margin: 0;
+    border-radius: 2px;
     font-size: inherit;
     font-weight: 600;
   }
   h2 span {
-    margin-inline-start: ${space(1)};
     color: ${token.colorMuted};
     font-weight: 400;
     font-variant-numeric: tabular-nums;

@@ -32,7 +32,7 @@ function preview({ anchor: { start, prefix, text, suffix } }: ShownMark) {
   const isLong = text.length > PREVIEW_LENGTH;
   const shown = isLong ? `${text.slice(0, PREVIEW_LENGTH - Number(splitsPair(text, PREVIEW_LENGTH)))}…` : text;
   const before = start > prefix?.length ? `…${prefix.replace(/^\S{0,12} /, '')}` : prefix;
-  const after = isLong ? '' : suffix?.length > 30 ? `${suffix.replace(/ \S{0,12}$/, '')}…` : suffix;
+  const after = isLong ? '' : suffix?.length > 30 ? `${suffix.replace(/[.,:;]? \S{0,12}$/, '')}…` : suffix;
   return html`<span class="preview" dir="auto">${before}<mark>${shown}</mark>${after}</span>`;
 }
 
@@ -61,7 +61,7 @@ export class TfMarksList extends BaseElement {
 
   async enter(): Promise<void> {
     await this.updateComplete;
-    this.renderRoot.querySelector('section')!.focus({ preventScroll: true });
+    this.renderRoot.querySelector('h2')!.focus({ preventScroll: true });
   }
 
   override connectedCallback(): void {
@@ -104,13 +104,13 @@ export class TfMarksList extends BaseElement {
     this.#flash.set('flash', view ? bodyMapOf(this.thread, view).rangesOf(this.#flashing!.mark.anchor) : []);
   }
 
-  /** A button that removes itself hands focus to the row at `index`, else to the last one, else to the list. */
+  /** A button that removes itself hands focus to the row at `index`, else to the last one, else to the heading. */
   async #actThenFocus(act: () => unknown, index: number): Promise<void> {
     act();
     await this.updateComplete;
     const rows = this.renderRoot.querySelectorAll('li');
     const next = (rows[index] ?? rows[rows.length - 1])?.querySelector('button');
-    (next ?? this.renderRoot.querySelector('section')!).focus();
+    (next ?? this.renderRoot.querySelector('h2')!).focus();
   }
 
   #onKeydown(event: KeyboardEvent): void {
@@ -174,15 +174,9 @@ export class TfMarksList extends BaseElement {
     const { all, readFailed } = this.marks;
     const shown = all ?? [];
     const note = readFailed ? nothing : html`<p class="note">${all ? strings.empty : strings.loading}</p>`;
-    return html`<section
-      class="bar chrome"
-      part="marks-list"
-      tabindex="-1"
-      aria-labelledby="title"
-      @keydown=${this.#onKeydown}
-    >
+    return html`<section class="bar chrome" part="marks-list" aria-labelledby="title" @keydown=${this.#onKeydown}>
       <div class="header">
-        <h2 id="title">
+        <h2 id="title" tabindex="-1">
           ${strings.marks}
           ${all?.length ? html`<span>${formatNumber(all.length, this.localize.locale)}</span>` : nothing}
         </h2>

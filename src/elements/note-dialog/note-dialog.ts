@@ -10,7 +10,6 @@ import type { ThreadText } from '../../controllers/thread-text.js';
 import { commonStrings } from '../../i18n/catalogs/common.js';
 import { noteStrings } from '../../i18n/catalogs/note.js';
 import { selectionStrings } from '../../i18n/catalogs/selection.js';
-import { selectRange } from '../../text/dom/selection.js';
 import { buttonStyles } from '../../theme/button.styles.js';
 import { fieldStyles, overlayStyles } from '../../theme/form.styles.js';
 import { alertIcon, icon, infoIcon } from '../../theme/icons.js';
@@ -71,6 +70,8 @@ export class TfNoteDialog extends BaseElement {
   /** The thread's source cannot be reached for now. */
   @property({ attribute: false }) unavailable = false;
   notify!: (notice: Notice) => void;
+  /** Called with the quoted range when the dialog closes with nothing sent. */
+  onCancel!: (range: Range) => void;
 
   @state() private draft?: Draft;
   readonly #drafts = new Map<string, Draft>();
@@ -142,7 +143,7 @@ export class TfNoteDialog extends BaseElement {
     if (this.#dialog?.open) return;
     this.draft?.sending.cancel();
     this.draft = undefined;
-    if (this.#quotedRange && this.isConnected) selectRange(this.#quotedRange);
+    if (this.#quotedRange && this.isConnected) this.onCancel(this.#quotedRange);
   }
 
   #onKeydown(event: KeyboardEvent): void {

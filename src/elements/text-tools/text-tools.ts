@@ -82,9 +82,13 @@ export class TfTextTools extends BaseElement {
   #selectAll({ view }: Passage): void {
     const range = new Range();
     range.selectNodeContents(view!.body!);
+    this.#select(range);
+  }
+
+  readonly #select = (range: Range): void => {
     selectRange(range);
     this.#watch.read();
-  }
+  };
 
   #putAway(): void {
     this.#toolbar.leave();
@@ -154,8 +158,8 @@ export class TfTextTools extends BaseElement {
 
   readonly #onMarksChange = () => this.#watch.passage && this.requestUpdate();
   readonly #onMarkPress = (range: Range) => this.#watch.press(range);
-  readonly #onMatchSelected = async () => {
-    this.#watch.read();
+  readonly #onMatchSelected = async (range: Range) => {
+    this.#select(range);
     await this.updateComplete;
     this.#toolbar.focus();
   };
@@ -183,6 +187,7 @@ export class TfTextTools extends BaseElement {
       <tf-note-dialog
         exportparts="note-dialog"
         .unavailable=${access === 'unavailable'}
+        .onCancel=${this.#select}
         .notify=${this.#toast.show}
       ></tf-note-dialog>`;
     return html`${passage ? this.#renderToolbar(passage) : nothing}${this.#toast.render()}${marks}

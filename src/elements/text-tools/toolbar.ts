@@ -147,7 +147,7 @@ export class Toolbar implements ReactiveController {
         role="toolbar"
         aria-label=${this.localize.strings(selectionStrings).toolbar}
         aria-describedby=${notice ? 'caption' : nothing}
-        @keydown=${this.#roving.onKeydown}
+        @keydown=${(event: KeyboardEvent) => keepingSelection(() => this.#roving.onKeydown(event))}
       >
         ${actions.map(button)}
       </div>
