@@ -1,3 +1,5 @@
+const CODES = 'unsupported temporary timeout cancelled refused forbidden rejected revoked'.split(' ');
+
 /** Why the host could not do what was asked. */
 export type FailureCode =
   'unsupported' | 'temporary' | 'timeout' | 'cancelled' | 'refused' | 'forbidden' | 'rejected' | 'revoked';
@@ -16,7 +18,10 @@ export class HostError extends Error {
   }
 
   static from(error: unknown): HostError {
-    if (error instanceof HostError) return error;
+    if (error instanceof HostError) {
+      // A code of the host's own making has no message.
+      return CODES.includes(error.code) ? error : new HostError('temporary', error.reason, { cause: error });
+    }
     const name = error instanceof Error ? error.name : '';
     const code = name === 'AbortError' ? 'cancelled' : name === 'TimeoutError' ? 'timeout' : 'temporary';
     return new HostError(code, undefined, { cause: error });

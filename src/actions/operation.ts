@@ -21,7 +21,8 @@ export interface Attempt {
  */
 export class Operation<Result = void> {
   state: OperationState<Result> = { status: 'idle' };
-  #unconfirmed: { readonly operationId: string; readonly content: unknown } | undefined;
+  /** What was sent since the last success: the reader may edit, and then undo the edit. */
+  #unconfirmed: { readonly operationId: string; readonly content: unknown }[] = [];
   #running: AbortController | undefined;
 
   constructor(private readonly onChange: () => void) {}
@@ -36,15 +37,14 @@ export class Operation<Result = void> {
     timeoutMs = DEFAULT_TIMEOUT_MS,
   ): Promise<OperationState<Result>> {
     if (this.#running) return this.state;
-    if (!this.#unconfirmed || !sameJson(this.#unconfirmed.content, content)) {
-      this.#unconfirmed = { operationId: randomId(), content };
-    }
+    let intent = this.#unconfirmed.find((earlier) => sameJson(earlier.content, content));
+    if (!intent) this.#unconfirmed.push((intent = { operationId: randomId(), content }));
     const running = (this.#running = new AbortController());
     const timer = setTimeout(() => running.abort(new HostError('timeout')), timeoutMs);
     this.#set({ status: 'pending' });
     let outcome: OperationState<Result>;
     try {
-      const result = await send({ operationId: this.#unconfirmed.operationId, signal: running.signal });
+      const result = await send({ operationId: intent.operationId, signal: running.signal });
       outcome = { status: 'done', result };
     } catch (error) {
       outcome = { status: 'failed', error: HostError.from(error) };
@@ -52,7 +52,7 @@ export class Operation<Result = void> {
     clearTimeout(timer);
     if (this.#running !== running) return { status: 'idle' };
     this.#running = undefined;
-    if (outcome.status === 'done') this.#unconfirmed = undefined;
+    if (outcome.status === 'done') this.#unconfirmed = [];
     this.#set(outcome);
     return outcome;
   }
@@ -65,7 +65,8 @@ export class Operation<Result = void> {
   /** Forgets the intent, and drops a late answer. */
   reset(): void {
     this.cancel();
-    this.#running = this.#unconfirmed = undefined;
+    this.#running = undefined;
+    this.#unconfirmed = [];
     if (this.state.status !== 'idle') this.#set({ status: 'idle' });
   }
 

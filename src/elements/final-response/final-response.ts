@@ -36,7 +36,7 @@ export class TfFinalResponse extends MarkdownMessageElement {
         align-items: flex-end;
       }
       .pick:not(.beside) ~ .footer {
-        padding-inline-start: ${space(7)};
+        padding-inline-start: 1.625rem;
       }
       @media (hover: hover) {
         :host(:state(streaming):not(:hover)) .more:not(:focus, [aria-expanded='true']) {

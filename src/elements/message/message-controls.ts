@@ -66,28 +66,27 @@ export const controlStyles = [
       pointer-events: none;
     }
     .pick.beside {
-      inset-inline-start: -2rem;
+      inset-inline-start: -1.75rem;
     }
     .pick::before {
       content: '';
       position: absolute;
-      inset: 0 0 ${space(1.5)};
+      inset: ${space(1)} 0 ${space(2)};
       z-index: -1;
-      border-radius: calc(${token.radius} / 2);
+      border-radius: calc(${token.radius} * 0.75);
       background: currentColor;
-      box-shadow: 0 0 0 ${space(1.5)};
+      box-shadow: 0 0 0 ${space(2.5)};
       color: transparent;
       transition: color ${token.durationHover};
     }
     .pick:has(:checked)::before {
-      color: ${wash(token.colorAccent, 9)};
+      color: light-dark(${wash(token.colorAccent, 8)}, ${wash(token.colorAccent, 12)});
     }
     .box {
       display: flex;
       align-items: center;
-      inline-size: 2rem;
+      inline-size: 1.75rem;
       block-size: 1.75rem;
-      padding-inline-start: 0.125rem;
       pointer-events: auto;
     }
     .beside .box {

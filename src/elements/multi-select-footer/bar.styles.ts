@@ -24,10 +24,10 @@ export const barStyles = css`
   }
   .main {
     min-block-size: ${space(13)};
-    padding-block: ${space(1)};
+    padding-block: ${space(1.5)};
   }
   .notice {
-    padding-block-start: ${space(2.5)};
+    padding-block-start: ${space(3)};
   }
   .notice:has(.button) .status {
     flex: 1 1 0;
@@ -73,6 +73,9 @@ export const barStyles = css`
   .actions .button {
     padding-inline: ${space(2.5)};
     overflow-wrap: anywhere;
+  }
+  .main .button {
+    outline-offset: -2px;
   }
   .actions .button[aria-disabled] {
     background: none;

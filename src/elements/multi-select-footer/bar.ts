@@ -13,7 +13,7 @@ import { HostActions } from './host-actions.js';
 import { LinkSharing, type LinkStatus } from './link-sharing.js';
 import type { Selection, SelectionChange } from './selection.js';
 import type { Snapshots } from './snapshots.js';
-import { renderStatus } from './status.js';
+import { renderStatus, sentences } from './status.js';
 
 const BUILT_IN = {
   'copy-text': { label: 'copyText', icon: copyIcon },
@@ -64,8 +64,8 @@ export class Bar {
     } else if (change.type === 'dropped') {
       const { changed, gone } = change;
       this.#forward.onSourceChange();
-      const sentences = [changed && strings.changed(changed), gone && strings.gone(gone)];
-      this.#say({ tone: 'info', text: sentences.filter(Boolean).join(' ') });
+      const text = sentences(changed > 0 && strings.changed(changed), gone > 0 && strings.gone(gone));
+      this.#say({ tone: 'info', text });
     } else {
       this.#hostActions.reset();
       this.#forward.reset();

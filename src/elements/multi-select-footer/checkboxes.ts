@@ -5,9 +5,11 @@ import type { SelectableView } from '../../controllers/message-tools.js';
 import { isComposing } from '../../controllers/roving-focus.js';
 import type { FooterContext } from './context.js';
 import type { Selection } from './selection.js';
+import { uncover } from './uncover.js';
 
 /** The room beside the text, in rem, that a checkbox needs with its tint and focus ring. */
-const GUTTER_REM = 2.5;
+const GUTTER_REM = 2.375;
+const FOCUS_GAP = 8;
 const CHECKBOX = '.pick input';
 const TYPING = 'textarea, select, [contenteditable], input:not([type=checkbox]), dialog';
 
@@ -20,7 +22,8 @@ const checkboxOf = (view: SelectableView | undefined) => view?.shadowRoot?.query
 export class Checkboxes {
   beside = false;
   readonly #listening = new AbortController();
-  readonly #resizes = new ResizeObserver(() => this.#place());
+  readonly #resizes = new ResizeObserver(() => this.#onResize());
+  #footerHeight = 0;
   #current: SelectableView | undefined;
 
   constructor(
@@ -39,7 +42,7 @@ export class Checkboxes {
     this.#place();
     this.#redraw();
     this.#resizes.observe(container);
-    footer.requestUpdate();
+    this.#resizes.observe(footer);
   }
 
   async focus(view: SelectableView): Promise<void> {
@@ -73,6 +76,17 @@ export class Checkboxes {
 
   #redraw(): void {
     for (const view of this.context.views) view.requestUpdate();
+  }
+
+  /** When the footer grows over the end of the last message, that end is moved clear of it. */
+  #onResize(): void {
+    const { footer } = this.context;
+    const growth = footer.offsetHeight - this.#footerHeight;
+    this.#footerHeight += growth;
+    this.#place();
+    const [last] = growth > 0 ? this.drawn.walk(undefined, -1) : [];
+    const view = last && this.drawn.viewOf(last.key);
+    if (view) uncover(view, footer, growth);
   }
 
   #place(): void {
@@ -115,8 +129,10 @@ export class Checkboxes {
     getSelection()?.removeAllRanges();
   }
 
-  /** Browsers differ on whether the click that Space makes says that Shift is held, so Space is handled here. */
   #onKeyUp(event: KeyboardEvent): void {
+    const path = event.composedPath();
+    if (event.key === 'Tab' && !path.includes(this.context.footer)) this.#uncoverFocus(path[0] as Element);
+    // Browsers differ on whether the click that Space makes says that Shift is held, so it ticks on the way down.
     if (event.key === ' ' && viewAt(event, this.context.views) && comesFrom(event, CHECKBOX)) event.preventDefault();
   }
 
@@ -142,6 +158,11 @@ export class Checkboxes {
     return true;
   }
 
+  #uncoverFocus(focused: Element): void {
+    const { footer } = this.context;
+    uncover(focused, footer, footer.offsetHeight + FOCUS_GAP, FOCUS_GAP);
+  }
+
   #focusActions(): void {
     this.context.footer.shadowRoot!.querySelector<HTMLElement>('.actions [tabindex="0"]')?.focus();
   }
@@ -153,9 +174,8 @@ export class Checkboxes {
     if (!view || !checkbox) return;
     if (extend && !checkbox.checked) this.#toggle(view, true);
     void this.focus(view);
-    // A footer that sticks to the bottom of the scroller must not cover it.
-    checkbox.style.scrollMarginBlock = `1rem calc(1rem + ${this.context.footer.offsetHeight}px)`;
     checkbox.scrollIntoView({ block: 'nearest' });
+    this.#uncoverFocus(checkbox);
   }
 }
 

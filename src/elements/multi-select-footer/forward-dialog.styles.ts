@@ -42,7 +42,7 @@ export const forwardStyles = css`
   }
   /* Its height is fixed, so the dialog holds still while results come and go. */
   .targets {
-    block-size: clamp(6rem, 27dvh, 12.5rem);
+    block-size: clamp(6rem, 23dvh, 12.5rem);
     margin-block-start: ${space(1.5)};
     overflow-y: auto;
     scroll-padding-block: ${space(2.5)};
@@ -65,7 +65,7 @@ export const forwardStyles = css`
   }
   .target label {
     display: flex;
-    flex: 1 1 0;
+    flex: 1 1 50%;
     align-items: center;
     gap: ${space(2.5)};
     min-inline-size: 0;
@@ -91,7 +91,7 @@ export const forwardStyles = css`
     color: ${token.colorDanger};
   }
   .preview {
-    max-block-size: clamp(6rem, 25dvh, 12rem);
+    max-block-size: clamp(6rem, 22dvh, 12rem);
     padding: ${space(2.5)} ${space(3)};
     overflow-y: auto;
     border: 1px solid transparent;
@@ -132,6 +132,17 @@ export const forwardStyles = css`
   }
   .forward .outcome {
     margin-block-start: ${space(3)};
+  }
+  .forward .dialog-actions {
+    align-items: center;
+  }
+  .recipients {
+    flex: 1 1 0;
+    min-inline-size: 0;
+    overflow: hidden;
+    color: ${token.colorMuted};
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   .forward .dialog-actions .button {
     min-inline-size: 4.5rem;

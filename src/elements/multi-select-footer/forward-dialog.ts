@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { Forwarding, isUnknown } from '../../actions/forwarding.js';
 import { HostEvent } from '../../actions/host-event.js';
+import type { ForwardTarget } from '../../actions/share-events.js';
 import { publicSnapshot, type MessageSnapshot } from '../../actions/snapshot.js';
 import { announce } from '../../controllers/announce.js';
 import { isComposing } from '../../controllers/roving-focus.js';
@@ -73,14 +74,19 @@ export class ForwardDialog {
     this.context.footer.requestUpdate();
   }
 
-  /** The reader closes it. If some target may lack the messages, the footer goes on saying so. */
+  /** Closes it on the reader's word or once all is sent. If some target may lack the messages, the footer goes on saying so. */
   readonly #dismiss = (): void => {
     if (!this.#open) return;
     const unfinished = this.#forwarding.those('pending').length + this.#forwarding.those('failed').length;
+    const sent = this.#forwarding.those('done');
     this.#close();
     // Safari does not focus a button that is clicked, so the dialog has nowhere to give focus back to.
     this.context.footer.shadowRoot!.querySelector<HTMLElement>('[data-action=forward]')?.focus();
     if (unfinished) this.say({ tone: 'info', text: this.#strings.unfinished(unfinished) });
+    else if (sent.length && sent.length === this.#forwarding.chosen.size) {
+      this.#forwarding.clear();
+      this.say({ tone: 'done', text: this.#strings.forwarded(this.#namesOf(sent)) });
+    }
   };
 
   async #send(): Promise<void> {
@@ -89,16 +95,19 @@ export class ForwardDialog {
     this.checkSources();
     if (this.#stale || forwarding.those('pending').length) return;
     announce(forwarding.chosen.size ? this.#strings.sending : this.#strings.chooseFirst, localize.locale);
-    if (await forwarding.send()) {
-      const names = [...forwarding.chosen.values()].map(({ name }) => name);
-      this.#dismiss();
-      forwarding.clear();
-      this.say({ tone: 'done', text: this.#strings.forwarded(formatList(names, localize.locale)) });
-    } else if (this.#open && this.#outcome) {
+    if (await forwarding.send()) this.#dismiss();
+    else if (this.#open && this.#outcome) {
       announce(this.#outcome.text, localize.locale);
       await this.context.footer.updateComplete;
       this.#dialog?.querySelector('.target:has(.failed)')?.scrollIntoView({ block: 'nearest' });
     }
+  }
+
+  #namesOf(targets: readonly ForwardTarget[]): string {
+    return formatList(
+      targets.map(({ name }) => name),
+      this.context.localize.locale,
+    );
   }
 
   get #outcome(): Status | undefined {
@@ -132,7 +141,11 @@ export class ForwardDialog {
       (status) => forwarding.those(status).length,
     );
     const retrying = failed && !idle && !forwarding.edited.length;
+    // A chosen target may be scrolled out of view, so those that Send will reach are named beside it.
+    const unsent = [...forwarding.those('failed'), ...forwarding.those('idle')];
+    const recipients = unsent.length ? this.#strings.to(unsent.length, this.#namesOf(unsent)) : '';
     return html`<div class="dialog-actions">
+      <span class="recipients" title=${recipients}>${recipients}</span>
       <button type="button" class="button" @click=${pending ? () => forwarding.cancel() : this.#dismiss}>
         ${!pending && (done || this.#stale) ? common.close : common.cancel}
       </button>

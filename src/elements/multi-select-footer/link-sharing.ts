@@ -6,7 +6,7 @@ import type { MessageSnapshot } from '../../actions/snapshot.js';
 import { multiSelectStrings } from '../../i18n/catalogs/multi-select.js';
 import { failureText } from '../shared/failure-text.js';
 import type { FooterContext } from './context.js';
-import type { Status } from './status.js';
+import { sentences, type Status } from './status.js';
 
 export interface LinkStatus extends Status {
   readonly url?: string;
@@ -82,7 +82,7 @@ export class LinkSharing {
       timeout: strings.linkTimeout,
       cancelled: strings.linkCancelled,
     };
-    const text = own[error.code] ? [own[error.code], error.reason].join(' ').trim() : failureText(error, localize);
+    const text = own[error.code] ? sentences(own[error.code], error.reason) : failureText(error, localize);
     const tone = error.code === 'cancelled' || error.code === 'unsupported' ? 'info' : 'failed';
     return { tone, text, offer: error.code === 'timeout' || error.code === 'temporary' ? 'retry' : undefined };
   }

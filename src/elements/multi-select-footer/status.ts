@@ -9,5 +9,9 @@ export interface Status {
   readonly text: string;
 }
 
+/** A Chinese or Japanese full stop brings its own space. */
+export const sentences = (...parts: (string | false | undefined)[]): string =>
+  parts.filter(Boolean).join(' ').replaceAll('。 ', '。');
+
 export const renderStatus = ({ tone, text }: Status) =>
   html`<span class="status ${tone}">${icon(ICONS[tone])}<span>${text}</span></span>`;

@@ -12,7 +12,7 @@ import { forwardStrings } from '../../i18n/catalogs/forward.js';
 import { icon, searchIcon } from '../../theme/icons.js';
 import { failureText } from '../shared/failure-text.js';
 import type { FooterContext } from './context.js';
-import { renderStatus, type Status } from './status.js';
+import { renderStatus, sentences, type Status } from './status.js';
 
 const TYPING_PAUSE_MS = 200;
 
@@ -86,7 +86,7 @@ export class TargetPicker {
     const { state, targets, query } = this.#search;
     const strings = this.#strings;
     if (state.status === 'failed') {
-      return { tone: 'failed', text: `${strings.loadFailed} ${failureText(state.error, this.context.localize)}` };
+      return { tone: 'failed', text: sentences(strings.loadFailed, failureText(state.error, this.context.localize)) };
     }
     if (targets.length) return undefined;
     if (state.status !== 'done') return { tone: 'pending', text: strings.loading };
@@ -101,7 +101,7 @@ export class TargetPicker {
       return { tone: state.status, text: state.status === 'done' ? strings.sent : strings.sending };
     }
     const lead = isUnknown(state) ? strings.unconfirmed : strings.failed;
-    return { tone: 'failed', text: `${lead} ${failureText(state.error, this.context.localize)}` };
+    return { tone: 'failed', text: sentences(lead, failureText(state.error, this.context.localize)) };
   }
 
   #renderTarget(target: ForwardTarget, index: number) {

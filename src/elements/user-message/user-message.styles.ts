@@ -30,6 +30,9 @@ export const userMessageStyles = css`
   .pick {
     padding-block-start: ${space(2)};
   }
+  .pick:has(:checked) ~ .text {
+    background: ${token.colorSurface};
+  }
   .attachments {
     display: flex;
     flex-wrap: wrap;
