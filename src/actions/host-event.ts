@@ -18,11 +18,13 @@ export class HostError extends Error {
   }
 
   static from(error: unknown): HostError {
-    if (error instanceof HostError) {
-      // A code of the host's own making has no message.
-      return CODES.includes(error.code) ? error : new HostError('temporary', error.reason, { cause: error });
-    }
     const name = error instanceof Error ? error.name : '';
+    // By name, since a page may hold two copies of this class.
+    if (name === 'HostError') {
+      const given = error as HostError;
+      // A code of the host's own making has no message.
+      return CODES.includes(given.code) ? given : new HostError('temporary', given.reason, { cause: error });
+    }
     const code = name === 'AbortError' ? 'cancelled' : name === 'TimeoutError' ? 'timeout' : 'temporary';
     return new HostError(code, undefined, { cause: error });
   }

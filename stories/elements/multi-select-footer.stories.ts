@@ -87,6 +87,11 @@ export const NothingSelected = { play: inTurn(selectAll, press('.all'), says('0 
 export const LimitReached = { args: { selectionLimit: 3 }, play: inTurn(selectAll, says('at most 3 messages')) };
 export const MessageChanged = { play: inTurn(selectTwo, editAnswer, says('1 message changed')) };
 
+export const Narrow = {
+  decorators: [(story) => html`<div style="max-width: 320px">${story()}</div>`],
+  play: selectTwo,
+};
+
 export const HostActions = {
   args: {
     actions: ['copy-text', 'copy-link', 'forward', exportAction],

@@ -27,6 +27,9 @@ export class MessageControls extends ToolsLink {
   }
 }
 
+/** A list keeps a row mounted once it was typed in, and a tick is not typing. */
+const keepInside = (event: Event) => event.stopPropagation();
+
 export const renderCheck = (check: MessageCheck | undefined) =>
   check
     ? html`<div class="pick ${check.beside ? 'beside' : ''}">
@@ -37,6 +40,7 @@ export const renderCheck = (check: MessageCheck | undefined) =>
             aria-label=${check.label}
             aria-describedby=${check.note ? 'note' : nothing}
             .checked=${check.checked}
+            @input=${keepInside}
           />
         </span>
       </div>`

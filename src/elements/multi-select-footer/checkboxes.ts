@@ -3,6 +3,7 @@ import { listedOf, type DrawnMessages } from '../../controllers/drawn-messages.j
 import { comesFrom, viewAt } from '../../controllers/menu-gestures.js';
 import type { SelectableView } from '../../controllers/message-tools.js';
 import { isComposing } from '../../controllers/roving-focus.js';
+import type { RevealTarget } from '../shared/thread-tool.js';
 import type { FooterContext } from './context.js';
 import type { Selection } from './selection.js';
 import { uncover } from './uncover.js';
@@ -151,7 +152,7 @@ export class Checkboxes {
   }
 
   #onCheckboxKey({ key, shiftKey, repeat }: KeyboardEvent, view: SelectableView): boolean {
-    if (key === 'ArrowDown' || key === 'ArrowUp') this.#step(view, key === 'ArrowDown' ? 1 : -1, shiftKey);
+    if (key === 'ArrowDown' || key === 'ArrowUp') void this.#step(view, key === 'ArrowDown' ? 1 : -1, shiftKey);
     else if (key === 'Enter') this.#focusActions();
     else if (key !== ' ') return false;
     else if (!repeat) this.#toggle(view, shiftKey);
@@ -167,9 +168,16 @@ export class Checkboxes {
     this.context.footer.shadowRoot!.querySelector<HTMLElement>('.actions [tabindex="0"]')?.focus();
   }
 
-  #step(from: SelectableView, step: 1 | -1, extend: boolean): void {
-    const [next] = this.drawn.walk(listedOf(from), step);
-    const view = next && this.drawn.viewOf(next.key);
+  async #step(from: SelectableView, step: 1 | -1, extend: boolean): Promise<void> {
+    const next = this.selection.neighbour(from, step);
+    if (!next) return;
+    if (!this.drawn.viewOf(next.key)) {
+      const list: HTMLElement & { reveal?(target: RevealTarget): Promise<unknown> } = this.context.container;
+      // A host's own virtual list draws the next row once the edge of this one is in view.
+      if (list.reveal) await list.reveal({ turnId: next.turnId, itemId: next.id });
+      else from.scrollIntoView({ block: step > 0 ? 'end' : 'start' });
+    }
+    const view = this.drawn.viewOf(next.key);
     const checkbox = checkboxOf(view);
     if (!view || !checkbox) return;
     if (extend && !checkbox.checked) this.#toggle(view, true);

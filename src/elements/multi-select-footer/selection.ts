@@ -93,6 +93,13 @@ export class Selection {
     return this.#picks.has(key!);
   }
 
+  /** The message after (1) or before (-1) a drawn one, whether or not it is drawn itself. */
+  neighbour(view: SelectableView, step: 1 | -1): Listed | undefined {
+    const from = this.#find(view);
+    const [next] = from ? this.#list.walk(from, step) : [];
+    return next;
+  }
+
   checkOf(view: SelectableView): MessageCheck | undefined {
     const shown = this.#checkboxes && listedOf(view);
     if (!shown) return undefined;

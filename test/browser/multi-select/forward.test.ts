@@ -30,7 +30,7 @@ describe('forward', () => {
     expect(shownText(deep(ui.dialog(), '.preview'))).to.match(
       /^Codex · Cart User .*2027.* Question 0 Assistant Answer 0$/,
     );
-    await press('ArrowDown', 'Space', 'ArrowDown', 'ArrowDown', 'Space', 'Tab', 'Tab');
+    await press('ArrowDown', ' ', 'ArrowDown', 'ArrowDown', ' ', 'Tab', 'Tab');
     await type('fyi');
     await press('Tab', 'Tab', 'Enter', 'Enter');
     expect(ui.calls.map(({ target, comment }) => [target, comment])).to.deep.equal([

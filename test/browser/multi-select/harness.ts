@@ -26,7 +26,10 @@ export function drive(root) {
         .join(''),
     menu: () => deep(footer, '[role=menu]:popover-open'),
     dialog: () => deep(footer, 'dialog[open]'),
-    says: (text) => until(() => shownText(footer).includes(text)),
+    says: (text) =>
+      until(() => shownText(footer).includes(text)).catch(() => {
+        throw new Error(`The footer says "${shownText(footer)}", not "${text}".`);
+      }),
     press: async (name, options) => click(await until(() => button(ui.dialog() ?? footer, name)), options),
     async openMenu(index) {
       await click(button(ui.messages()[index], 'More actions'));

@@ -54,7 +54,7 @@ describe('the message menu', () => {
     const ui = await mountList();
     expect(await rightClick(rangeOf(ui.root, 'Question 1'))).to.equal(false);
     await until(ui.menu);
-    await click({ x: 900, y: 20 });
+    await click({ x: 760, y: 20 });
     await until(() => !ui.menu());
   });
 

@@ -75,9 +75,9 @@ describe('selecting messages', () => {
     await until(() => deepActiveElement().role === 'menuitem');
     await press('ArrowDown', 'Enter');
     await until(() => deepActiveElement() === ui.boxes()[0]);
-    await press('Tab', 'ArrowDown', 'Space', 'ArrowDown', 'ArrowDown', 'Shift+Space');
+    await press('Tab', 'ArrowDown', ' ', 'ArrowDown', 'ArrowDown', 'Shift+ ');
     expect(ui.ticks()).to.equal('101110');
-    await press('Shift+ArrowDown', 'ArrowUp', 'Space');
+    await press('Shift+ArrowDown', 'ArrowUp', ' ');
     expect(ui.ticks()).to.equal('101101');
     await press('Control+a', 'Enter', 'Enter');
     await ui.says('Copied');
@@ -194,18 +194,29 @@ describe('selecting in a transcript', () => {
 
   it('keeps the selection through polls, earlier turns, unmounting and an outage', async () => {
     const ui = await mountTranscript(thread(3, 400));
-    await ui.select(1, 4);
+    await ui.select(1, 2);
     // A turn that has focus stays mounted.
     deepActiveElement().blur();
     await update(ui.root, { turns: thread(403) });
     await ui.root.reveal({ turnId: 't0' });
-    await until(() => !shownText(ui.root).includes('Question 402'));
+    await until(() => !shownText(ui.root).includes('Question 401'));
     await update(ui.root, { access: 'unavailable', turns: thread(403) });
     await ui.root.reveal({ turnId: 't402' });
-    await until(() => ui.ticks().endsWith('010010'));
+    await until(() => ui.ticks().endsWith('011000'));
     await update(ui.root, { access: 'available', turns: [...thread(400), exchange(400, 'New'), ...thread(2, 401)] });
     await ui.says('1 message changed');
-    expect(ids(ui.footer.selected)).to.deep.equal(['t402p']);
+    expect(ids(ui.footer.selected)).to.deep.equal(['t401p']);
+  });
+
+  it('moves by arrow to the next message even when that is too far away to be drawn', async () => {
+    const long = exchange(1, 'Line\n\n'.repeat(400));
+    const ui = await mountTranscript([exchange(0), long, ...thread(200, 2)]);
+    await ui.footer.select();
+    await ui.root.reveal({ turnId: 't0' });
+    await until(() => ui.boxes().length > 3 && ui.messages()[3].turnId === 't1');
+    ui.boxes()[3].focus({ preventScroll: true });
+    await press('ArrowDown');
+    await until(() => deepActiveElement().ariaLabel === 'You: Question 2');
   });
 
   for (const [name, change] of [

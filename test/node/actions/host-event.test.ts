@@ -34,6 +34,7 @@ describe('HostEvent', () => {
     [new DOMException('', 'AbortError'), { code: 'cancelled' }],
     [new DOMException('', 'TimeoutError'), { code: 'timeout' }],
     [new TypeError('Failed to fetch'), { code: 'temporary', reason: undefined }],
+    [Object.assign(new Error(), { name: 'HostError', code: 'forbidden' }), { code: 'forbidden' }],
     [undefined, { code: 'temporary' }],
     [new HostError('no-such-code'), { code: 'temporary' }],
   ])('sorts the rejection %s', async (error, expected) => {
