@@ -2,7 +2,7 @@ import { html } from 'lit';
 import '../../../src/define/multi-select-footer.js';
 import '../../../src/define/turn.js';
 import { answer, at, prompt, turn } from '../../../stories/support/turns.js';
-import { button, deep, deepAll, mount, settled, shownText, until } from '../support/dom.js';
+import { button, deep, deepAll, frame, mount, settled, shownText, until } from '../support/dom.js';
 import { click } from '../support/input.js';
 
 export const scope = { environment: 'prod-eu', account: 'mina', source: 'codex', thread: 'cart' };
@@ -41,6 +41,9 @@ export function drive(root) {
       await ui.press('Select messages');
       await ui.says('1 selected');
       await settled(root);
+      // The list moves clear of the footer in the frame that first draws it.
+      await frame();
+      await frame();
       for (const index of others) await click(ui.boxes()[index]);
     },
     /** Holds each event of a type until the test settles it. */
