@@ -73,10 +73,12 @@ export const forwardStyles = css`
     cursor: pointer;
   }
   .name {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    column-gap: ${space(2)};
+    padding-block: ${space(1)};
     overflow-wrap: anywhere;
-  }
-  .name .detail {
-    margin-inline: ${space(1)};
   }
   .target .status {
     color: ${token.colorMuted};

@@ -107,6 +107,10 @@ export class MessageMenu {
       if (!comesFrom(event, '.menu', this.context.footer) && !comesFrom(event, '.more', view)) this.close();
     };
     for (const type of ['pointerdown', 'wheel', 'focusin']) addEventListener(type, closeFromOutside, options);
+    // After a right click WebKit may send only `mousedown`. The one that ends a long press is not a new press.
+    let byMouse = true;
+    addEventListener('pointerup', ({ pointerType }) => (byMouse = pointerType === 'mouse'), options);
+    addEventListener('mousedown', (event) => byMouse && closeFromOutside(event), options);
     addEventListener('resize', () => this.close(), options);
   }
 

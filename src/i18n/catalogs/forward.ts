@@ -16,7 +16,7 @@ const en = {
   attachmentsLeftOut: counted('en', { one: '# attachment is not included', other: '# attachments are not included' }),
   provenance: 'The full text is sent as your copy, not as a signed original.',
   comment: 'Comment (optional)',
-  to: (count: number, names: string) => (count > 1 ? `To ${count}: ${names}` : `To ${names}`),
+  to: (count: number, names: string) => (count > 1 ? `${count} recipients: ${names}` : `To ${names}`),
   send: 'Send',
   chooseFirst: 'Choose a recipient first.',
   sending: 'Sending…',

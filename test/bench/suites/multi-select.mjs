@@ -67,15 +67,16 @@ const STEPS = [
   ['Streamed delta, not selecting', 'stream', 'leave'],
 ];
 
-export default async function run({ runs }) {
+export default async function run({ runs, work }) {
+  const steps = STEPS.filter(([, step]) => !work || work.includes(step));
   const [browser, site] = [await launch(), await servePage(script)];
-  const times = STEPS.map(() => LENGTHS.map(() => []));
+  const times = steps.map(() => LENGTHS.map(() => []));
   for (let round = 0; round < runs; round++) {
     for (const [column, length] of LENGTHS.entries()) {
       await withPage(browser, site.url, async (page) => {
         const call = (name, value) => page.evaluate(([name, value]) => window.bench[name](value), [name, value]);
         await call('prepare', length);
-        for (const [row, [, step, before]] of STEPS.entries()) {
+        for (const [row, [, step, before]] of steps.entries()) {
           if (before) await call(before);
           times[row][column].push((await cpuTime(page, () => call(step, REPEATS))).total / REPEATS);
         }
@@ -86,7 +87,7 @@ export default async function run({ runs }) {
   await browser.close();
   printTable(
     ['CPU ms each', ...LENGTHS.map((length) => `${length} turns`), 'Longest against shortest'],
-    STEPS.map(([name], row) => {
+    steps.map(([name], row) => {
       const medians = times[row].map(median);
       return [name, ...medians, `${(medians.at(-1) / medians[0]).toFixed(2)}×`];
     }),

@@ -180,9 +180,7 @@ describe('selecting in a transcript', () => {
     const events = record(ui.root, 'tf-action');
     await update(ui.root, { footerActions: ['copy-text', { id: 'export', label: 'Export' }] });
     await ui.select(ui.messages().length - 1);
-    const probe = (e) => console.log('DBG', e.type, e.clientX, e.clientY, e.shiftKey, e.composedPath().slice(0,3).map(n=>n.localName+'.'+n.className).join());addEventListener('click', probe, {once:true}); console.log('DBG', JSON.stringify(ui.boxes().at(-3).getBoundingClientRect()));
     await click(ui.boxes().at(-3), { keys: ['Shift'] });
-    console.log('DBG', JSON.stringify(ui.boxes().at(-3).getBoundingClientRect()));
     await ui.says('3 selected');
     await ui.press('Select all');
     await ui.says('You can select at most 100 messages');
