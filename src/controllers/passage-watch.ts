@@ -33,7 +33,7 @@ export class PassageWatch implements ReactiveController {
 
   hostConnected(): void {
     const options = { capture: true, signal: (this.#listening = new AbortController()).signal };
-    document.addEventListener('selectionchange', () => this.#readIn(REST_MS), options);
+    document.addEventListener('selectionchange', () => this.#readIn(this.input === 'mouse' ? 0 : REST_MS), options);
     document.addEventListener('pointerdown', this.#onPointerDown, options);
     for (const type of ['pointerup', 'pointercancel', 'contextmenu']) {
       document.addEventListener(type, this.#onRelease, options);
@@ -59,6 +59,12 @@ export class PassageWatch implements ReactiveController {
 
   get selected(): Passage | undefined {
     return readPassage(this.host.thread, selectedRange());
+  }
+
+  /** Catches up with the selection, before an action on it. */
+  refresh(): Passage | undefined {
+    if (!this.#isPressed) this.#set(this.latest);
+    return this.passage;
   }
 
   /** Takes the selection at once, even one that was dismissed. */

@@ -1,7 +1,7 @@
 import { readExcerpt } from '../text/dom/read-excerpt.js';
 import { excerptText, type Excerpt } from '../text/excerpt.js';
 import { composedParent } from './composed-tree.js';
-import type { MessageView } from './message-views.js';
+import { messageViewsIn, type MessageView } from './message-views.js';
 import type { ThreadText } from './thread-text.js';
 
 /** Text of a thread that the reader picked out, by selecting it or by pressing a mark. */
@@ -12,7 +12,7 @@ export interface Passage {
   readonly ranges: readonly Range[];
   /** The messages that it touches, in order. */
   readonly views: readonly MessageView[];
-  /** Set when it lies wholly in one message. */
+  /** Set when it lies wholly in one message, of the thread's own scope. */
   readonly view: MessageView | undefined;
 }
 
@@ -23,12 +23,15 @@ function isInWork(node: Node | null): boolean {
 /** Undefined unless the range holds text of the thread, and none from outside it. */
 export function readPassage(thread: ThreadText, range: AbstractRange | undefined): Passage | undefined {
   if (!range || !(thread.owns(range.startContainer) || thread.owns(range.endContainer))) return undefined;
-  const viewsByBody = new Map([...thread.views].map((view) => [view.body as Node | undefined, view]));
+  const viewsByBody = new Map(
+    messageViewsIn(thread.source.container()!).map((view) => [view.body as Node | undefined, view]),
+  );
   viewsByBody.delete(undefined);
   const { excerpt, parts } = readExcerpt(range, new Set(viewsByBody.keys()));
   const views = parts.flatMap(({ body }) => viewsByBody.get(body) ?? []);
   const others = parts.flatMap(({ body, range }) => (body ? [] : range.startContainer));
   if (!others.every((node) => thread.owns(node)) || !(views.length || others.some(isInWork))) return undefined;
   const ranges = parts.map((part) => part.range);
-  return { text: excerptText(excerpt), excerpt, ranges, views, view: parts.length === 1 ? views[0] : undefined };
+  const view = parts.length === 1 ? views.find((only) => thread.views.has(only)) : undefined;
+  return { text: excerptText(excerpt), excerpt, ranges, views, view };
 }

@@ -60,7 +60,7 @@ export class ThreadText {
     const scope = this.source.scope();
     const isForeign = scope && view.messageScope && scopeKey(scope) !== scopeKey(view.messageScope);
     if (drawn && !isForeign && this.owns(view)) this.views.add(view);
-    else if (!this.views.delete(view)) return;
+    else if (!this.views.delete(view) && !(drawn && this.owns(view))) return;
     this.bodyMaps.delete(view);
     this.changed(view);
   }

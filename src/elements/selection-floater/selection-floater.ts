@@ -5,9 +5,10 @@ import { composedContains, deepActiveElement, holdsSelection } from '../../contr
 import { ThreadText } from '../../controllers/thread-text.js';
 import { selectionStrings } from '../../i18n/catalogs/selection.js';
 import type { MarkStore } from '../../marks/mark-store.js';
-import { scopeKey } from '../../model/scope.js';
+import { scopeKey, type Scope } from '../../model/scope.js';
 import { token } from '../../theme/tokens.js';
 import { reportToHost } from '../shared/report.js';
+import type { Settings } from '../shared/settings.js';
 import { ThreadTool } from '../shared/thread-tool.js';
 import type { TfTextTools } from '../text-tools/text-tools.js';
 
@@ -80,7 +81,7 @@ export class TfSelectionFloater extends ThreadTool {
   readonly #thread = new ThreadText({
     container: () => (this.access === 'revoked' ? undefined : this.container),
     turns: () => this.loadedTurns,
-    scope: () => this.settings.scope,
+    scope: () => this.#threadSettings.scope,
   });
   @state() private tools?: 'loaded' | 'failed';
   #loading: Promise<void> | undefined;
@@ -90,6 +91,15 @@ export class TfSelectionFloater extends ThreadTool {
   #session = new AbortController();
   #sessionKey: string | undefined;
   #lastPressWasHere = false;
+  #threadSettings: Settings = {};
+
+  constructor() {
+    super();
+    this.#thread.subscribe(() => {
+      if (!this.settings.scope && scopeKey(this.#scopeOfTurns()) !== scopeKey(this.#threadSettings.scope))
+        this.requestUpdate();
+    });
+  }
 
   /** Opens the find bar: with the query, else the selected text, else the last query. */
   async openFind(query?: string): Promise<void> {
@@ -121,7 +131,9 @@ export class TfSelectionFloater extends ThreadTool {
     if (changed.has('actions')) {
       this.#actions = resolveActions(this.actions, BUILT_IN, (message) => reportToHost(this, { message }));
     }
-    const sessionKey = `${this.access === 'revoked'}${scopeKey(this.settings.scope)}`;
+    const scope = this.settings.scope ?? this.#scopeOfTurns();
+    this.#threadSettings = scope === this.settings.scope ? this.settings : { ...this.settings, scope };
+    const sessionKey = `${this.access === 'revoked'}${scopeKey(scope)}`;
     const isNewSession = sessionKey !== this.#sessionKey;
     this.#sessionKey = sessionKey;
     if (isNewSession && this.hasUpdated) {
@@ -134,8 +146,13 @@ export class TfSelectionFloater extends ThreadTool {
   }
 
   protected override updated(): void {
-    if (!this.tools && this.settings.scope && this.#actions.includes('mark')) void this.#load();
+    if (!this.tools && this.#threadSettings.scope && this.#actions.includes('mark')) void this.#load();
     if (!this.inherited) this.toggleState('leading', this.#isLeading());
+  }
+
+  /** A host may set the scope on its turns only. */
+  #scopeOfTurns(): Scope | undefined {
+    return this.inherited ? undefined : this.container?.querySelector('tf-turn')?.scope;
   }
 
   #isLeading(): boolean {
@@ -208,7 +225,7 @@ export class TfSelectionFloater extends ThreadTool {
       .thread=${this.#thread}
       .session=${this.#session.signal}
       .actions=${this.#actions}
-      .settings=${this.settings}
+      .settings=${this.#threadSettings}
       .access=${this.access}
       .markStore=${this.markStore}
       .hasEarlier=${this.hasEarlier}

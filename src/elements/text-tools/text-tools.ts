@@ -120,7 +120,9 @@ export class TfTextTools extends BaseElement {
 
   #renderToolbar(passage: Passage) {
     const strings = this.localize.strings(selectionStrings);
-    const refusal = passage.view ? undefined : passage.views.length ? strings.needsOneMessage : strings.needsMessage;
+    const { view, views, ranges } = passage;
+    const notOne = ranges.length > 1 ? strings.needsOneMessage : strings.otherThread;
+    const refusal = view ? undefined : views.length ? notOne : strings.needsMessage;
     const marked = this.#marks?.marksOn(passage);
     const then = (act: () => void) => () => (this.#finish(), act());
     const builtIn: Record<FloaterAction, (Omit<ToolbarAction, 'id'> | false | undefined)[]> = {
@@ -137,7 +139,7 @@ export class TfTextTools extends BaseElement {
         {
           label: strings.find,
           icon: searchIcon,
-          refusal: passage.ranges.length > 1 ? refusal : undefined,
+          refusal: ranges.length > 1 ? refusal : undefined,
           run: () => this.openFind(),
         },
       ],

@@ -28,6 +28,7 @@ export class Toolbar implements ReactiveController {
   #showing: AbortController | undefined;
   #place: (() => void) | undefined;
   #notice: Notice | undefined;
+  #noticeIsAbout: string | undefined;
   #cameFrom: Element | null = null;
 
   constructor(
@@ -50,6 +51,7 @@ export class Toolbar implements ReactiveController {
   /** Shows a line beside the buttons, for as long as the passage is the same. */
   say(notice: Notice): void {
     this.#notice = notice;
+    this.#noticeIsAbout = this.watch.passage?.text;
     announce(notice.text, this.localize.locale);
     this.host.requestUpdate();
   }
@@ -70,7 +72,7 @@ export class Toolbar implements ReactiveController {
 
   hostUpdate(): void {
     const { passage } = this.watch;
-    if (passage?.text !== this.#shownFor?.text) this.#notice = undefined;
+    if (passage?.text !== this.#noticeIsAbout) this.#notice = undefined;
     if (!passage) this.leave();
   }
 
@@ -123,7 +125,12 @@ export class Toolbar implements ReactiveController {
   render(actions: readonly ToolbarAction[], caption?: Notice) {
     const notice = this.#notice ?? caption;
     const button = ({ id, label, icon: path, refusal, run }: ToolbarAction) => {
-      const press = () => (refusal ? this.say({ text: refusal }) : run(this.watch.latest!));
+      const press = () => {
+        const [offeredFor, passage] = [this.#shownFor, this.watch.refresh()];
+        if (refusal) this.say({ text: refusal });
+        // A selection that has just left its message has other actions.
+        else if (passage && passage.view === offeredFor?.view) run(passage);
+      };
       return html`<button
         type="button"
         class="button quiet"

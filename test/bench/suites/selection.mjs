@@ -34,7 +34,7 @@ export default async function run({ runs, work = ['find', 'marks', 'tools'] }) {
         const { time, longest } = await call(page, 'index');
         indexing.push([`${turns}`, time, longest]);
         for (const { word, hits, ours, plain } of await call(page, 'query', QUERIES)) {
-          queries.push([`${turns}`, word, `${hits}`, ours, plain, `${(ours / plain).toFixed(1)}×`]);
+          queries.push([`${turns}`, word, `${hits}`, ours, plain, plain < 0.2 ? '' : `${(ours / plain).toFixed(1)}×`]);
         }
       });
     }

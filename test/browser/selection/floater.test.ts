@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { html } from 'lit';
 import { HostError } from '../../../src/actions/host-event.js';
 import { deepActiveElement } from '../../../src/controllers/composed-tree.js';
+import { selectRange } from '../../../src/text/dom/selection.js';
 import { expectAccessible } from '../support/axe.js';
 import { deep, frame, mount, rangeOf, record, shownText, until, update } from '../support/dom.js';
 import { click, hover, mouseDown, mouseUp, press } from '../support/input.js';
@@ -164,7 +165,8 @@ describe('the selection floater', () => {
     expect([labelsOf(root), disabledIn(root)]).to.eql([ALL, []]);
     const open = 'The first words are **here**.\n\n```js\nconst listening = 1';
     await stillCopies('first words', ['The first words are **he', open].map(streaming));
-    await dragOver(root, 'listening');
+    // The fence may get its colours at any moment, which a drag under way could not be timed against.
+    selectRange(rangeOf(root, 'listening'));
     await stillCopies('listening', [
       streaming(`${open};\nmore();`),
       streaming(`${open};\nmore();\n\`\`\``),

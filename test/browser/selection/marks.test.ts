@@ -114,6 +114,21 @@ describe('marks', () => {
     }
   });
 
+  it("takes the scope of a host's turns when it has none, and marks no turn of another", async () => {
+    const [scope, other] = [newScope(), newScope()];
+    const { root, list } = await mountList([exchange('API ready.'), exchange('DB healthy.', 't2')]);
+    await update(list.firstElementChild, { scope });
+    await update(list.lastElementChild, { scope: other });
+    await mark(root, 'ready');
+    await stored(scope, 1);
+    await mark(root, 'healthy');
+    await shows(root, 'from another conversation');
+    await update(list.firstElementChild, { scope: other });
+    await paints([]);
+    await update(list.firstElementChild, { scope });
+    await paints(['ready']);
+  });
+
   it('hides marks at once when access is revoked, and erases them only when the host asks', async () => {
     const scope = newScope();
     const { root, floater } = await mountList([exchange('API ready.')], { scope });
