@@ -65,11 +65,12 @@ export const proseStyles = css`
   a[role] {
     border-radius: 2px;
     color: ${token.colorAccent};
-    text-decoration: underline ${wash(token.colorAccent, 45)};
+    text-decoration-line: underline;
+    text-decoration-color: ${wash(token.colorAccent, 45)};
     text-underline-offset: 0.18em;
     cursor: pointer;
   }
-  a:hover {
+  a:is([href], [role]):hover {
     text-decoration-color: currentColor;
   }
   code {

@@ -4,13 +4,13 @@ import type { Row } from '../parser/nodes.js';
 /** In characters. Longer words break, and longer cells wrap, before they take more. */
 const MAX_WORD = 32;
 const MAX_CELL = 60;
-/** The cell's padding, and room for bold and monospace letters. */
-const SLACK = 2;
+/** The cell's padding. */
+const SLACK = 3;
 /** Widths grow in steps, because each change lays the whole table out again. */
-const STEP = 4;
+const STEP = 2;
 
 const WIDE = /[\u2e80-\ud7af\uff00-\uff60]/g;
-const stepped = (length: number, max: number) => Math.ceil(Math.min(length * 1.1, max) / STEP) * STEP + SLACK;
+const stepped = (length: number, max: number) => Math.ceil(Math.min(length, max) / STEP) * STEP + SLACK;
 
 /** Estimates from their text, without layout, how wide the columns of a growing table must be and would like to be. */
 export class ColumnWidths {

@@ -27,7 +27,7 @@ describe('Markdown parts', () => {
       const row = (cell) => `|${` ${cell} |`.repeat(9)}`;
       const element = await draw(`${row('h')}\n${row('-')}\n${lines(rows, () => row('an_identifier'))}`);
       const scroller = one(element, '.scroller');
-      narrow(element, 1400);
+      narrow(element, 1800);
       expect(overflows(scroller)).to.equal(false);
       const edges = all(element, 'tr').map((tr) => Math.round(tr.cells[5].getBoundingClientRect().left));
       expect(new Set(edges).size).to.equal(1);

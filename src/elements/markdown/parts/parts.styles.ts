@@ -7,6 +7,9 @@ export const partStyles = css`
     overflow: auto hidden;
     scrollbar-width: thin;
   }
+  :is(.scroller, .math):focus-visible {
+    outline-offset: -2px;
+  }
   .bar {
     display: flex;
     flex-wrap: wrap;
@@ -199,13 +202,22 @@ export const partStyles = css`
     padding-block: 0.3em;
     text-align: center;
   }
+  /* One that cannot break scrolls. A flex box keeps its baseline when it does. */
+  .math.inline:not(.tex) {
+    display: inline-flex;
+    max-inline-size: 100%;
+    margin: -0.3em -0.1em;
+    padding: 0.3em 0.1em;
+    overflow: auto hidden;
+    scrollbar-width: none;
+  }
   .tex {
     font-family: ${token.fontMono};
     font-size: 0.867em;
     white-space: pre-wrap;
   }
   .failed {
-    text-decoration: underline dotted ${token.colorDanger};
+    border-block-end: 1px dotted ${token.colorDanger};
   }
 
   .image > img {
