@@ -1,4 +1,4 @@
-import type { DrawnNode, Wrapper } from './parts.js';
+import type { DrawnNode, ElementNode, Wrapper } from './parts.js';
 
 const GROUP_SIZE = 8;
 
@@ -15,13 +15,26 @@ export function chunks<Item>(items: readonly Item[], size: number, from = 0): It
   return result;
 }
 
+/** By its first node. A group that keeps its identity is one that the writer does not look into. */
+const lastGroups = new WeakMap<ElementNode, Wrapper>();
+
+function groupAt(nodes: readonly ElementNode[], at: number, tag: string): Wrapper {
+  const size = Math.min(GROUP_SIZE, nodes.length - at);
+  let group = lastGroups.get(nodes[at]!);
+  if (group?.children.length !== size || group.children.some((node, index) => node !== nodes[at + index])) {
+    lastGroups.set(nodes[at]!, (group = wrapper(tag, 'group', nodes.slice(at, at + size))));
+  }
+  return group;
+}
+
 /**
  * Layout and paint visit every sibling of what changed, so a long run is nested in groups that they can skip whole:
  * the first few nodes stay as they are, the next are in groups, the next in groups of groups. A node's place depends
  * only on its index, so none ever moves.
  */
-export function grouped(nodes: readonly DrawnNode[], tag = 'div', ungrouped = GROUP_SIZE): readonly DrawnNode[] {
+export function grouped(nodes: readonly ElementNode[], tag = 'div', ungrouped = GROUP_SIZE): readonly ElementNode[] {
   if (nodes.length <= ungrouped) return nodes;
-  const groups = chunks(nodes, GROUP_SIZE, ungrouped).map((children) => wrapper(tag, 'group', children));
+  const groups: Wrapper[] = [];
+  for (let at = ungrouped; at < nodes.length; at += GROUP_SIZE) groups.push(groupAt(nodes, at, tag));
   return nodes.slice(0, ungrouped).concat(grouped(groups, tag));
 }

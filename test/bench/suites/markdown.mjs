@@ -69,7 +69,7 @@ export default async function run({
       }
     }
   }
-  printRatios(times, PAIRS);
+  if (work.some((name) => name in WORKLOADS)) printRatios(times, PAIRS);
 
   const growth = [];
   for (const name of work.includes('1m') ? only.filter((name) => /^turnfold(-transcript)?$/.test(name)) : []) {

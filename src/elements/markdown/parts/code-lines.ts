@@ -1,5 +1,5 @@
 import { grouped, wrapper } from '../../../markdown/dom/groups.js';
-import { Children, type DrawnNode } from '../../../markdown/dom/parts.js';
+import { Children, type DrawnNode, type Wrapper } from '../../../markdown/dom/parts.js';
 import type * as Colours from '../colours/colours.js';
 import type { PartContext } from './context.js';
 
@@ -12,7 +12,7 @@ let colours: typeof Colours | undefined;
 /** The text of a code block, and its colours once they have loaded. */
 export class CodeLines {
   readonly #children: Children;
-  readonly #runs: DrawnNode[] = [];
+  readonly #runs: Wrapper[] = [];
   #lines: readonly string[] = [];
   #language = '';
   #painter: Colours.Painter | undefined;
@@ -70,7 +70,7 @@ export class CodeLines {
     this.#children.update(grouped([...this.#runs], 'span'));
   }
 
-  #run(start: number): DrawnNode {
+  #run(start: number): Wrapper {
     const lines = this.#lines;
     const nodes: DrawnNode[] = [];
     let text = '';
