@@ -50,12 +50,15 @@ export class RangeKeeper {
       const ends = endsOf(range);
       if (ends.some(([node]) => this.body.contains(node))) watched.push({ ends, places: [], restore });
     };
-    const selected = selectedRange();
+    // A caret is where a drag has just begun.
+    const selected = selectedRange({ orCaret: true });
     if (selected) {
       const selection = getSelection()!;
       const backward = selection.direction === 'backward';
       watch(selected, (start, end) =>
-        backward ? selection.setBaseAndExtent(...end, ...start) : selection.setBaseAndExtent(...start, ...end),
+        backward
+          ? selection.setBaseAndExtent(...end, ...start)
+          : selection.setBaseAndExtent(...start, ...(selected.collapsed ? start : end)),
       );
     }
     CSS.highlights.forEach((highlight) =>

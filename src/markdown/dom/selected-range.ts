@@ -1,9 +1,9 @@
 /** The selection with both of its true ends, in whichever open shadow trees they are. Undefined if nothing is selected. */
-export function selectedRange(): StaticRange | undefined {
+export function selectedRange({ orCaret = false } = {}): StaticRange | undefined {
   const shadowRoots: ShadowRoot[] = [];
   for (;;) {
     const range = getSelection()?.getComposedRanges({ shadowRoots })[0];
-    if (!range || range.collapsed) return undefined;
+    if (!range || (range.collapsed && !orCaret)) return undefined;
     // An end in a tree that was not named is given as a point beside that tree's host.
     const hosts = [
       range.startContainer.childNodes[range.startOffset],

@@ -76,6 +76,17 @@ describe('streaming Markdown', () => {
     });
   }
 
+  it('keeps the caret where a drag began when colours arrive', async () => {
+    const element = await draw('```js\nconst chosen = 1;\n```', { highlight: 'off' });
+    const { startContainer, startOffset } = rangeOf(element, 'chosen');
+    getSelection().collapse(startContainer, startOffset);
+    await update(element, { settings: {} });
+    await until(() => one(element, '.keyword'));
+    const caret = selectedRange({ orCaret: true });
+    expect(caret.collapsed).to.equal(true);
+    expect(caret.startContainer.data.slice(caret.startOffset)).to.match(/^chosen/);
+  });
+
   it('never takes the colour from a line, nor touches a finished one', async () => {
     const element = await draw('```js\nlet first;\n', { open: true });
     const first = await until(() => one(element, '.keyword'));
