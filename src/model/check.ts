@@ -3,7 +3,7 @@ import type { Item, Json } from './items.js';
 import { settleItem } from './settle.js';
 import { itemBaseShape, itemShapes, turnShape } from './shapes.js';
 import { keepIfSame } from './share.js';
-import { mapItems } from './tree.js';
+import { mapItems, walkItems } from './tree.js';
 import type { Turn } from './turn.js';
 
 /** Agents nest no deeper than this; what lies below gets the fallback row. */
@@ -12,6 +12,11 @@ export const MAX_NESTING = 32;
 export interface Problem {
   readonly message: string;
   readonly itemId?: string;
+}
+
+interface Checked {
+  readonly given: unknown;
+  item: Item;
 }
 
 function checkItem(given: unknown, depth: number, complain: Complain): Item {
@@ -43,20 +48,29 @@ function checkItem(given: unknown, depth: number, complain: Complain): Item {
  * a missing or repeated id is replaced. What equals the previous version keeps its identity, so polls redraw nothing.
  */
 export class ItemChecker {
-  #known = new Map<string, { given: unknown; item: Item }>();
-  #last: readonly Item[] | undefined;
+  readonly #known = new Map<string, Checked>();
+  #given: readonly unknown[] = [];
+  #last: readonly Item[] = [];
 
   constructor(private readonly onProblem: (problem: Problem) => void) {}
 
   items(given: unknown): readonly Item[] {
-    const known = this.#known;
-    this.#known = new Map();
     if (!Array.isArray(given)) this.onProblem({ message: 'items is not an array.' });
-    const items = this.#list(Array.isArray(given) ? given : [], known, 0);
+    const list: unknown[] = Array.isArray(given) ? given.slice() : [];
+    // A live turn changes near its end, so what comes before the first change is not looked at again.
+    let same = 0;
+    while (same < list.length && same < this.#given.length && list[same] === this.#given[same]) same++;
+    const known = new Map<string, Checked>();
+    for (const { id } of walkItems(this.#last.slice(same))) {
+      known.set(id, this.#known.get(id)!);
+      this.#known.delete(id);
+    }
+    const items = this.#last.slice(0, same).concat(this.#list(list.slice(same), known, 0));
+    this.#given = list;
     return (this.#last = keepIfSame(this.#last, items));
   }
 
-  #list(list: readonly unknown[], known: ReadonlyMap<string, { given: unknown; item: Item }>, depth: number): Item[] {
+  #list(list: readonly unknown[], known: ReadonlyMap<string, Checked>, depth: number): Item[] {
     return Array.from(list, (given) => {
       const claimed = isFields(given) ? given.id : undefined;
       let id = typeof claimed === 'string' ? claimed : `#${this.#known.size}`;

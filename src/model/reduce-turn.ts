@@ -2,6 +2,7 @@ import type { TurnEvent } from './events.js';
 import type { Item, MessageItem } from './items.js';
 import { isWhole, likeness, mergeItem } from './merge.js';
 import { patched } from './patched.js';
+import type { SeenIds } from './seen-ids.js';
 import { settleItem } from './settle.js';
 import { keepIfSame } from './share.js';
 import { editItem, findItem, mapItems } from './tree.js';
@@ -15,11 +16,15 @@ export type SingleTurnEvent = Exclude<
 
 const hasId = (id: string) => (item: Item) => item.id === id;
 
-const atEnd = (items: readonly Item[], item: Item) => [...items, item];
+/** `editItem` by id. It does not search for an id that the turn has never held. */
+const editKnown = (items: readonly Item[], id: string, seen: SeenIds | undefined, edit: (item: Item) => Item) =>
+  seen?.has(id) === false ? undefined : editItem(items, hasId(id), edit);
+
+const atEnd = (items: readonly Item[], item: Item) => items.concat([item]);
 
 function byStartTime(items: readonly Item[], item: Item): Item[] {
   const before = items.findLastIndex(({ startedAt = -Infinity }) => startedAt <= (item.startedAt ?? Infinity));
-  return items.toSpliced(before + 1, 0, item);
+  return before === items.length - 1 ? atEnd(items, item) : items.toSpliced(before + 1, 0, item);
 }
 
 function append(items: readonly Item[], item: Item, parentId: string | undefined, add = atEnd): readonly Item[] {
@@ -34,8 +39,8 @@ function append(items: readonly Item[], item: Item, parentId: string | undefined
   return nested ?? add(items, item);
 }
 
-function setItem(items: readonly Item[], { item, replaces, parentId }: EventOf<'item.set'>): readonly Item[] {
-  const inPlace = editItem(items, hasId(item.id), (old) => keepIfSame(old, item));
+function setItem(items: readonly Item[], { item, replaces, parentId }: EventOf<'item.set'>, seen?: SeenIds) {
+  const inPlace = editKnown(items, item.id, seen, (old) => keepIfSame(old, item));
   if (replaces === undefined || replaces === item.id) return inPlace ?? append(items, item, parentId);
   const replaced = editItem(inPlace ?? items, hasId(replaces), () => (inPlace ? undefined : item));
   return replaced ?? inPlace ?? append(items, item, parentId);
@@ -43,16 +48,19 @@ function setItem(items: readonly Item[], { item, replaces, parentId }: EventOf<'
 
 /** An item has just got its start time: those after it that started earlier move in front of it. */
 function reorder(items: readonly Item[], { id, startedAt = -Infinity }: Item): readonly Item[] {
-  const position = items.findIndex(hasId(id));
+  const position = items.findLastIndex(hasId(id));
   const overtakes = (item: Item, index: number) => index < position || (item.startedAt ?? Infinity) < startedAt;
   if (position < 0 || !items.slice(position).some((item) => overtakes(item, position))) return items;
   return [...items.filter(overtakes), ...items.filter((item, index) => !overtakes(item, index))];
 }
 
-function mergeIn(items: readonly Item[], { item, parentId, standInPrefix }: EventOf<'item.merged'>): readonly Item[] {
-  const known = findItem(items, hasId(item.id));
+function mergeIn(items: readonly Item[], { item, parentId, standInPrefix }: EventOf<'item.merged'>, seen?: SeenIds) {
+  let known: Item | undefined;
+  editKnown(items, item.id, seen, (found) => (known = found));
   const merged = known ? mergeItem(known, item) : item;
-  const key = standInPrefix === undefined || (known && isWhole(known)) ? undefined : likeness(item);
+  const mayStandIn =
+    standInPrefix !== undefined && !(known && isWhole(known)) && (seen?.hasPrefix(standInPrefix) ?? true);
+  const key = mayStandIn ? likeness(item) : undefined;
   const standIn = key && findItem(items, (other) => other.id.startsWith(standInPrefix!) && likeness(other) === key);
   const old = standIn || known;
   if (!old) return append(items, item, parentId, byStartTime);
@@ -84,8 +92,9 @@ function writeText<Event extends EventOf<'message.delta' | 'message.completed'>>
   turn: Turn,
   event: Event,
   write: (item: Item, event: Event) => Item,
+  seen?: SeenIds,
 ): readonly Item[] {
-  const written = editItem(turn.items, hasId(event.itemId), (item) => write(item, event));
+  const written = editKnown(turn.items, event.itemId, seen, (item) => write(item, event));
   if (written) return written;
   const blank: MessageItem = { kind: 'message', id: event.itemId, role: event.role, text: '', streaming: true };
   return append(turn.items, write(patched(blank, { phase: event.phase, startedAt: event.at }), event), event.parentId);
@@ -104,13 +113,13 @@ function resolveRequest(items: readonly Item[], { requestId, answer, at }: Event
   );
 }
 
-function reduceItems(turn: Turn, event: SingleTurnEvent): readonly Item[] | undefined {
+function reduceItems(turn: Turn, event: SingleTurnEvent, seen?: SeenIds): readonly Item[] | undefined {
   const { items } = turn;
   switch (event.type) {
     case 'message.delta':
-      return writeText(turn, event, extendText);
+      return writeText(turn, event, extendText, seen);
     case 'message.completed':
-      return writeText(turn, event, completeText);
+      return writeText(turn, event, completeText, seen);
     case 'message.cut':
       return editItem(items, hasId(event.itemId), cutText);
     case 'output.delta':
@@ -120,9 +129,9 @@ function reduceItems(turn: Turn, event: SingleTurnEvent): readonly Item[] | unde
           : item,
       );
     case 'item.set':
-      return setItem(items, event);
+      return setItem(items, event, seen);
     case 'item.merged':
-      return mergeIn(items, event);
+      return mergeIn(items, event, seen);
     case 'item.updated':
       return editItem(items, hasId(event.itemId), (item) => keepIfSame(item, patched(item, event.patch)));
     case 'item.removed':
@@ -134,8 +143,17 @@ function reduceItems(turn: Turn, event: SingleTurnEvent): readonly Item[] | unde
   }
 }
 
-/** Applies one event to its turn. An event that changes nothing gives the same turn back. */
-export function reduceTurn(turn: Turn, event: SingleTurnEvent): Turn {
+function noteIds(seen: SeenIds, event: SingleTurnEvent): void {
+  if ('item' in event) seen.addItems([event.item]);
+  else if (event.type === 'message.delta' || event.type === 'message.completed') seen.add(event.itemId);
+  else if (event.type === 'item.updated' && 'items' in event.patch) seen.addItems(event.patch.items ?? []);
+}
+
+/**
+ * Applies one event to its turn. An event that changes nothing gives the same turn back.
+ * `seen` only saves time. It must hold every id in the turn, and is kept so.
+ */
+export function reduceTurn(turn: Turn, event: SingleTurnEvent, seen?: SeenIds): Turn {
   switch (event.type) {
     case 'turn.started':
       return turn.startedAt === undefined && event.at !== undefined ? { ...turn, startedAt: event.at } : turn;
@@ -147,7 +165,8 @@ export function reduceTurn(turn: Turn, event: SingleTurnEvent): Turn {
       return keepIfSame(turn, patched(turn, { status, error, completedAt: at, items }));
     }
     default: {
-      const items = reduceItems(turn, event) ?? turn.items;
+      const items = reduceItems(turn, event, seen) ?? turn.items;
+      if (seen) noteIds(seen, event);
       return items === turn.items ? turn : { ...turn, items };
     }
   }

@@ -1,6 +1,7 @@
 import type { TurnEvent } from './events.js';
 import { mergeHistory } from './merge.js';
 import { reduceTurn, type SingleTurnEvent } from './reduce-turn.js';
+import { SeenIds } from './seen-ids.js';
 import { keepIfSame } from './share.js';
 import type { Turn } from './turn.js';
 
@@ -12,6 +13,9 @@ const STARTS_A_TURN = new Set<TurnEvent['type']>([
   'message.completed',
 ]);
 
+/** A turn's ids are indexed once it has had this many events, by when that has paid for itself. */
+const EVENTS_BEFORE_INDEX = 200;
+
 /**
  * A list of turns that is copied only when a snapshot of it has been handed out,
  * so that the cost of an event does not depend on the length of the thread.
@@ -20,6 +24,8 @@ export class TurnList {
   #turns: Turn[];
   #handedOut = true;
   #positions: Map<string, number> | undefined;
+  /** Of the turns that events are going to. */
+  readonly #busy = new Map<string, { events: number; seen?: SeenIds }>();
   /** Goes up with each change. */
   version = 0;
 
@@ -46,7 +52,12 @@ export class TurnList {
     const position = this.#positionOf(event.turnId);
     const before = this.#turns[position];
     if (!before && !STARTS_A_TURN.has(event.type)) return;
-    const after = reduceTurn(before ?? { id: event.turnId, status: 'running', items: [] }, event);
+    const after = reduceTurn(
+      before ?? { id: event.turnId, status: 'running', items: [] },
+      event,
+      before && this.#seenIn(before),
+    );
+    if (event.type === 'turn.completed') this.#busy.delete(event.turnId);
     if (after === before) return;
     if (!before && event.type === 'turn.started' && event.inOrder) {
       const place = this.#turns.findLastIndex(({ startedAt = -Infinity }) => startedAt <= (event.at ?? Infinity)) + 1;
@@ -57,6 +68,12 @@ export class TurnList {
     this.#turns[position] = after;
     if (!before) this.#positions?.set(after.id, position);
     this.version++;
+  }
+
+  #seenIn({ id, status, items }: Turn): SeenIds | undefined {
+    let busy = this.#busy.get(id);
+    if (!busy && status === 'running') this.#busy.set(id, (busy = { events: 0 }));
+    return busy && ++busy.events > EVENTS_BEFORE_INDEX ? (busy.seen ??= new SeenIds(items)) : undefined;
   }
 
   #remove(id: string): void {
@@ -86,6 +103,7 @@ export class TurnList {
     this.#turns = turns as Turn[];
     this.#handedOut = true;
     this.#positions = undefined;
+    this.#busy.clear();
     this.version++;
   }
 }

@@ -17,6 +17,13 @@ export function findItem(items: readonly Item[], matches: (item: Item) => boolea
   return undefined;
 }
 
+/** As `items.with`, which V8 runs several times slower on a long list. */
+function withItem(items: readonly Item[], index: number, item: Item): Item[] {
+  const copy = items.slice();
+  copy[index] = item;
+  return copy;
+}
+
 /**
  * Rewrites the last item that matches, at any depth, and shares all else. `edit` returning undefined removes it.
  * Gives undefined when nothing matches. It searches from the end, where the live items are.
@@ -31,11 +38,11 @@ export function editItem(
     if (matches(item)) {
       const edited = edit(item);
       if (edited === item) return items;
-      return edited ? items.with(index, edited) : items.toSpliced(index, 1);
+      return edited ? withItem(items, index, edited) : items.toSpliced(index, 1);
     }
     if (item.kind !== 'agent') continue;
     const nested = editItem(item.items, matches, edit);
-    if (nested) return nested === item.items ? items : items.with(index, { ...item, items: nested });
+    if (nested) return nested === item.items ? items : withItem(items, index, { ...item, items: nested });
   }
   return undefined;
 }

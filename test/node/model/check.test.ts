@@ -75,3 +75,37 @@ it('makes any JSON safe to group, with distinct ids', () => {
     { numRuns: 500 },
   );
 });
+
+it('gives the same items whatever it was given before', () => {
+  const pool = [
+    answer('a', 'One'),
+    answer('a', 'Two'),
+    command('x', 'ls'),
+    agent('g', [command('x', 'pwd'), answer('b', 'Inner')]),
+    answer('b', 'Outer'),
+    { kind: 'command' },
+    null,
+  ];
+  const edits = fc.array(fc.tuple(fc.nat(6), fc.array(fc.constantFrom(...pool), { maxLength: 4 })));
+  fc.assert(
+    fc.property(edits, (steps) => {
+      const checker = new ItemChecker(() => {});
+      // One array, changed in place, as a host with reactive state has.
+      const items = [];
+      for (const [keep, added] of steps) {
+        items.splice(keep, Infinity, ...added);
+        expect(checker.items(items)).toEqual(new ItemChecker(() => {}).items(items));
+      }
+    }),
+  );
+});
+
+it('does not read the items before the first that changed', () => {
+  let reads = 0;
+  const old = new Proxy(command('x', 'ls'), { get: (item, key) => (reads++, item[key]) });
+  const checker = new ItemChecker(() => {});
+  checker.items([old, answer('a', 'B')]);
+  reads = 0;
+  expect(checker.items([old, answer('a', 'Because')])[1].text).toBe('Because');
+  expect(reads).toBe(0);
+});

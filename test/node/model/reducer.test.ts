@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { reduce } from '../../../src/model/index.js';
+import { reduce, TurnStore } from '../../../src/model/index.js';
 import { walkItems } from '../../../src/model/tree.js';
 
 const inTurn = (type, fields?) => ({ type, turnId: 't', ...fields });
@@ -87,6 +87,21 @@ test('turns are ordered, trimmed, removed and replaced', () => {
   expect(reduce(turns, { type: 'history.replaced', turns: structuredClone(turns) })).toBe(turns);
 });
 
+test('a new item in a long turn is added without a look at the old ones', () => {
+  let reads = 0;
+  const counted = (id) => new Proxy(command(id), { get: (item, key) => (reads++, item[key]) });
+  const store = new TurnStore();
+  store.apply(Array.from({ length: 1000 }, (_, index) => set(counted(`c${index}`))));
+  const merge = (item) => inTurn('item.merged', { item, standInPrefix: 'item-' });
+  const said = { kind: 'message', id: 'm', role: 'assistant', text: 'Done' };
+  reads = 0;
+  store.apply([set(command('x')), delta('a'), merge(command('y')), merge(command('y', 'failed')), merge(said)]);
+  expect(reads).toBe(0);
+  // A stand-in that comes later is still found.
+  store.apply([set({ ...said, id: 'item-1', text: 'Again' }), merge({ ...said, id: 'n', text: 'Again' })]);
+  expect(ids(store.turns[0].items.slice(1000))).toBe('xaymn');
+});
+
 describe('for any events', () => {
   const itemId = fc.constantFrom('a', 'b', 'g', 'h');
   const parentId = fc.constantFrom(undefined, 'g', 'h');
@@ -126,6 +141,13 @@ describe('for any events', () => {
   test('a batch equals its events one by one, and no input is changed', () =>
     check((list) => {
       expect(list.reduce((turns, one) => reduce(frozen(turns), frozen(one)), [])).toStrictEqual(reduce([], list));
+    }));
+
+  test('a turn that is busy enough to be indexed ends the same', () =>
+    check((list) => {
+      const busy = [inTurn('turn.started'), ...Array(300).fill(delta('x', { itemId: 'busy' })), ...list];
+      const before = reduce([], busy.slice(0, 301));
+      expect(reduce([], busy)).toStrictEqual(reduce(before, list));
     }));
 
   test('the result is JSON, with ids that are unique', () =>
