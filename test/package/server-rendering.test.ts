@@ -9,7 +9,7 @@ const FRAMEWORKS = {
     app: `import { createElement, useSyncExternalStore } from 'react';
       function App() {
         const current = useSyncExternalStore(store.subscribe, () => store.turns, () => undefined);
-        return createElement('tf-transcript', { turns: current, 'ontf-toggle': onToggle });
+        return createElement('tf-transcript', { key: current ? 'live' : 'server', turns: current, 'ontf-toggle': onToggle });
       }`,
     server: `import { renderToString } from 'react-dom/server'; console.log(renderToString(createElement(App)));`,
     client: `import { hydrateRoot } from 'react-dom/client'; hydrateRoot(document.getElementById('app'), createElement(App));`,

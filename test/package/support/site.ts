@@ -24,6 +24,12 @@ export const bundle = (contents, options = {}, project = inject('project')) =>
     format: 'esm',
     target: 'es2022',
     logLevel: 'silent',
+    // Vue warns unless its bundler defines these.
+    define: {
+      __VUE_OPTIONS_API__: 'true',
+      __VUE_PROD_DEVTOOLS__: 'false',
+      __VUE_PROD_HYDRATION_MISMATCH_DETAILS__: 'false',
+    },
     ...options,
   });
 
