@@ -35,7 +35,7 @@ const WORK = /elements\/(turn|activity-\w+|request|terminal|diff)\//;
 it.each([
   ['define/transcript', /elements\/transcript\//, []],
   ['define/turn', PARSER, [TOOLS]],
-  ['define/activity-group', WORK, [TOOLS, /elements\/(turn|final-response)\//]],
+  ['define/activity-group', WORK, [TOOLS, /elements\/(turn\/turn|final-response)/]],
   ['define/final-response', PARSER, [TOOLS, WORK]],
   ['define/selection-floater', TOOLS, [PARSER, WORK, /elements\/(transcript|multi-select-footer)\//]],
   ['define/multi-select-footer', TOOLS, [PARSER, WORK, /elements\/(transcript|selection-floater)\//]],
