@@ -43,23 +43,29 @@ export default async function run({ runs, work = ['find', 'marks', 'tools'] }) {
   }
 
   if (work.includes('marks')) {
-    const rows = [];
-    for (const marks of [0, 5000]) {
-      await withThread(1000, marks, async (page, reload) => {
-        const samples = [];
-        while (samples.length < runs) {
-          await reload();
-          const open = await cpuTime(page, async () => {
-            const times = await call(page, 'open', marks > 0);
-            await page.waitForTimeout(500);
-            return times;
-          });
-          const stream = await cpuTime(page, () => call(page, 'stream', 100));
-          samples.push([open.result.drawn, open.result.marked, open.total, stream.total]);
-        }
-        rows.push(samples[0].map((_, column) => median(samples.map((sample) => sample[column]))));
+    const measure = async (page, reload, hasMarks) => {
+      await reload();
+      const open = await cpuTime(page, async () => {
+        const times = await call(page, 'open', hasMarks);
+        await page.waitForTimeout(500);
+        return times;
       });
-    }
+      const stream = await cpuTime(page, () => call(page, 'stream', 60));
+      return [open.result.drawn, open.result.marked, open.total, stream.total];
+    };
+    const [bare, marked] = [[], []];
+    // The two take turns, so that a busy machine weighs on both alike.
+    await withThread(1000, 0, (...without) =>
+      withThread(1000, 5000, async (...withMarks) => {
+        while (bare.length < runs * 3) {
+          bare.push(await measure(...without, false));
+          marked.push(await measure(...withMarks, true));
+        }
+      }),
+    );
+    const rows = [bare, marked].map((samples) =>
+      samples[0].map((_, column) => median(samples.map((sample) => sample[column]))),
+    );
     printTable(
       ['1,000 turns', 'Drawn, ms', 'Marks painted, ms', 'CPU to open, ms', 'CPU to stream 20 kB, ms'],
       [
