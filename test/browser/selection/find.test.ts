@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { html } from 'lit';
-import { deepActiveElement } from '../../../src/controllers/composed-tree.js';
+import { composedContains, deepActiveElement } from '../../../src/controllers/composed-tree.js';
 import '../../../src/define/transcript.js';
 import { liveRange } from '../../../src/text/dom/body-map.js';
 import { expectAccessible } from '../support/axe.js';
@@ -15,6 +15,7 @@ import {
   exchange,
   findField,
   mountList,
+  newScope,
   painted,
   paints,
   rangesIn,
@@ -78,6 +79,24 @@ describe('find', () => {
     await click(button(transcript, 'Previous match'));
     await hitInSight(transcript, 'Earlier:');
     await expectAccessible(transcript);
+  });
+
+  it('keeps the hits and marks of two transcripts apart', async () => {
+    const turns = [exchange('API ready.')];
+    const transcript = () =>
+      mount(html`<tf-transcript style="height: 250px" .scope=${newScope()} .turns=${turns}></tf-transcript>`);
+    const [one, two] = [await transcript(), await transcript()];
+    await shows(two, 'API ready');
+    await dragOver(two, 'API');
+    await act(two, 'Mark');
+    await shows(two, 'On this device only');
+    await one.openFind('ready');
+    await two.openFind('ready');
+    await paints(['ready', 'ready'], 'tf-match');
+    await press('Escape');
+    await paints(['ready'], 'tf-match');
+    const isIn = (host, name) => rangesIn(name).map(({ startContainer }) => composedContains(host, startContainer));
+    expect([isIn(one, 'tf-match'), isIn(two, 'tf-mark')]).to.eql([[true], [true]]);
   });
 
   it('opens from the floater at the selected occurrence, and clears its paint when closed', async () => {
