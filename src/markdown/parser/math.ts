@@ -9,13 +9,20 @@ const BRACKETS = /\\\[((?:[^\\`]|\\[^[\]]){0,20000})(\\\]|\\?$)/y;
 
 const SURELY_TEX = /\\[a-zA-Z]|\^|_\{/;
 const WORDS = /\b[a-z]{3,} +[a-z]{3,}\b|^\s+[a-z]{2,}\s+[a-z]*\s*$|[\u3000-\u9fff\uac00-\ud7af\uff00-\uffef]/i;
+/** These stay what they are, whatever looks like TeX later in their sentence. */
+const PRICE_OR_VARIABLE = /^(?:(?:[\d.,]+\w?|\{\w+\}|[A-Z_]{2,}) [a-z]{3}|\{\w\w+[}:])|[，。]|\\\(/;
+/** Between spaced dollars: a word, or the Spanish `5 $ a 10 $`. */
+const NOT_ALGEBRA = /[a-z]{3}|\b[a-z]+ +\w|\P{ASCII}/iu;
 const isProse = (text: string): boolean => !SURELY_TEX.test(text) && !text.includes('=') && WORDS.test(text);
 
 /** Tells a formula from prices, shell variables, and brackets that were only escaped. */
 function isFormula(pattern: RegExp, text: string, closed: boolean): boolean {
   if (pattern === DOLLAR) {
-    if (!closed) return /^\S/.test(text) && SURELY_TEX.test(text) && !/^[A-Z_]{2,}\b/.test(text);
-    if (/^\s/.test(text)) return /\s$/.test(text) && SURELY_TEX.test(text);
+    const tex = text.search(SURELY_TEX);
+    const lead = text.slice(0, Math.max(tex, 0));
+    if (PRICE_OR_VARIABLE.test(lead)) return false;
+    if (!closed) return tex >= 0 && !/^(?:\s|[A-Z_]{2}|[a-z]{3})|:$/.test(lead) && !WORDS.test(lead);
+    if (/^\s/.test(text)) return /\s$/.test(text) && (tex >= 0 || (/[a-z]/i.test(text) && !NOT_ALGEBRA.test(text)));
     return /[^\s(/:,"]$/.test(text) && !isProse(text);
   }
   if (isProse(text)) return false;
@@ -35,6 +42,9 @@ export function mathInline(state: StateInline, silent: boolean): boolean {
   const [whole, tex = '', closer = ''] = match;
   const closed = pattern === DOLLAR ? closer === '$' : closer.length === 2;
   if ((!closed && (silent || !isGrowing(state))) || !isFormula(pattern, tex, closed)) return false;
+  // As in `$5-$` or `$a=$`, the last character so far may start the next price or variable.
+  const isLast = isGrowing(state) && state.pos + whole.length === state.src.length;
+  if (isLast && pattern === DOLLAR && /[^\w\s)\]}]$|[A-Z]{2}$/.test(tex) && !SURELY_TEX.test(tex)) return false;
   if (!silent) {
     const token = state.push('math', pattern === DOLLAR || pattern === PARENTHESES ? 'inline' : 'display', 0);
     token.content = tex.trim();

@@ -1,6 +1,8 @@
 import type { Env, StateBlock, StateInline } from 'markdown-it';
 
 export interface BlockEnv extends Env {
+  /** The source as tables read it: see `maskBars`. */
+  masked: string;
   /** In a text that may go on, the number of its lines that are complete. */
   completeLines?: number;
   /** Set by the parse: a formula was opened in vain, which only the lines below it show. */

@@ -3,6 +3,7 @@ import cjkFriendly from 'markdown-it-cjk-friendly';
 import { bareUrl, withFilePaths } from './links.js';
 import { footnoteBlock, footnoteMark } from './footnotes.js';
 import { mathBlock, mathInline } from './math.js';
+import { keepingText } from './tables.js';
 import { closeEmphasis, unfinishedCode, unfinishedLink, unfinishedToken } from './unfinished-inline.js';
 
 /** Containers nest this deep, and so do spans. Deeper markers show as text. */
@@ -40,6 +41,7 @@ function createParser(): Parser {
   const { block, inline } = parser;
   const interrupts = { alt: ['paragraph', 'reference', 'blockquote', 'list'] };
   block.ruler.disable('html_block');
+  block.ruler.at('table', keepingText(block.ruler.getRules('')[0]!), { alt: ['paragraph', 'reference'] });
   block.ruler.before('table', 'too_deep', tooDeep);
   block.ruler.after('fence', 'math', mathBlock, interrupts);
   block.ruler.before('reference', 'footnote', footnoteBlock, interrupts);

@@ -162,7 +162,7 @@ export class TreeBuilder {
   }
 }
 
-function findGrowing({ tokens, lines }: BlockTokens): Token | undefined {
+function findGrowing({ tokens, lines, env }: BlockTokens): Token | undefined {
   const last = lines.at(-1)!;
   const end = last ? lines.length : lines.length - 1;
   const index = tokens.findLastIndex(({ nesting, content, map }) => !nesting && !!(content || map));
@@ -172,5 +172,6 @@ function findGrowing({ tokens, lines }: BlockTokens): Token | undefined {
   if (tokens[index - 1]?.tag === 'p') return token.map?.[1] === end ? token : undefined;
   // A heading or a cell ends with its line, and a cell also at its bar.
   const { map } = tokens.findLast(({ map }, at) => at <= index && !!map)!;
-  return last && map![0] === end - 1 && (token.map || !/(?<!\\)\|\s*$/.test(last.slice(-40))) ? token : undefined;
+  const endsAtBar = !token.map && /(?<!\\)\|\s*$/.test(env.masked.slice(-40));
+  return last && map![0] === end - 1 && !endsAtBar ? token : undefined;
 }

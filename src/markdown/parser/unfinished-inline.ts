@@ -5,9 +5,9 @@ import { isGrowing, matchAt, type InlineEnv } from './rule-tools.js';
 
 const LABEL = String.raw`((?:[^[\]\\]|\\[^]|\[[^[\]]{0,300}\](?:\([^()]{0,2000}\))?){0,300}`;
 const DESTINATION = String.raw`\((?:[^()\n]|\([^()\n]{0,99}\)){0,2000}(?:\([^()\n]{0,99})?`;
-/** `[label`, `[label]`, `[label][ref` or `[label](destination`, but not the index in `items[0`. */
+/** `[label`, `[label]`, `[label][ref` or `[label](destination`, but not the index in `items[0` or the range `[0, 1)`. */
 const LINK_SO_FAR = new RegExp(
-  String.raw`(?<![\w\])])!?\[${LABEL}(?:!\[[^[\]]{0,300}(?:\](?:${DESTINATION})?)?)?)(?:\](?:\[[^[\]\n]{0,99})?)?$`,
+  String.raw`(?<![\w\])])!?\[(?!-?[\d.]+,)${LABEL}(?:!\[[^[\]]{0,300}(?:\](?:${DESTINATION})?)?)?)(?:\](?:\[[^[\]\n]{0,99})?)?$`,
   'y',
 );
 const LINK_TO_SO_FAR = new RegExp(String.raw`!?\[${LABEL})\](?:${DESTINATION}|\(data:[^()\s]*)$`, 'y');
@@ -15,6 +15,7 @@ const FOOTNOTE_SO_FAR = /\[\^[\w-]{0,30}$/y;
 /** `[label][ref]`, whose definition usually comes last, but not `grid[x][y]` or the citations `[1][2]`. */
 const REFERENCE = /(?<![\w\])])!?\[(?!\d+\]|\^)([^[\]\n]{1,300})\]\[[^[\]\n]{0,99}\]/y;
 const AUTOLINK_SO_FAR = /<(https?:[^\s<>]{0,2000})$/y;
+const UNDERSCORE = 0x5f;
 const TOKEN_SO_FAR = /(?:\\|<br ?\/?|&(?:#\w{0,7}|amp?|[lg]t|nb(?:sp?)?|quot?))$/y;
 
 export function unfinishedCode(state: StateInline, silent: boolean): boolean {
@@ -66,8 +67,12 @@ function isLikelyOpener({ tokens }: StateInline, first: Delimiter, last: Delimit
   const edge = (index: number, side: number) => tokens[index]?.content.at(side) ?? ' ';
   const before = tokens[first.token - 1]?.type === 'text' ? edge(first.token - 1, -1) : ' ';
   const after = tokens[last.token + 1]?.type === 'text' ? edge(last.token + 1, 0) : 'a';
+  // `$_GET`, `this._id`, `*args` and `**kwargs` are code.
+  const isName =
+    first.marker === UNDERSCORE ? /[$.]/.test(before) : /^(?:kw)?args\b/.test(tokens[last.token + 1]?.content ?? '');
+  if (isName) return false;
   if (/[\w/\\]/.test(before)) return first.length !== 1 && /\p{L}/u.test(after) && before !== '/' && !/\d/.test(before);
-  return first.length === 1 ? /[\p{L}\d"“「]/u.test(after) : after !== '/';
+  return first.length === 1 ? /[\p{L}\d"“「（《]/u.test(after) : after !== '/';
 }
 
 /** Closes the emphasis that is still open, and notes when the text ends in markers that pair with nothing. */
@@ -90,7 +95,7 @@ export function closeEmphasis(state: StateInline): boolean {
 
   const final = delimiters.at(-1);
   const endsInDelimiter = final?.token === state.tokens.length - 1;
-  const mayOpen = !/[a-zA-Z\d/\\][*_~]$|\d\*\*$/.test(src.slice(-3));
+  const mayOpen = !/[a-zA-Z\d/\\][*_~]$|\d\*\*$|\$_$/.test(src.slice(-3));
   (state.env as InlineEnv).endsInMarkers = endsInDelimiter
     ? openers.length > 0 || (!paired.has(delimiters.length - 1) && mayOpen)
     : /(?<!\\)~$/.test(src.slice(-2)) && (openers.length > 0 || mayOpen);

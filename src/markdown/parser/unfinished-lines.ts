@@ -1,6 +1,7 @@
 import type { Token } from 'markdown-it';
 import type { BlockEnv } from './rule-tools.js';
 import { syntax } from './syntax.js';
+import { cellsOf, maskBars } from './tables.js';
 
 export interface BlockTokens {
   readonly tokens: Token[];
@@ -16,7 +17,8 @@ const DEFINITION = /^\[(?:\^[^\s\]]*\]:?|[^\]^][^\]]*\]:[ \t]*(?:[^ \t]+(?:[ \t]
 
 export function readBlocks(lines: readonly string[], completeLines?: number): BlockTokens {
   const tokens: Token[] = [];
-  const env: BlockEnv = { completeLines };
+  const masked = lines.map((line, at) => maskBars(line, at === completeLines)).join('\n');
+  const env: BlockEnv = { completeLines, masked };
   syntax().block.parse(lines.join('\n'), syntax(), env, tokens);
   return { tokens, env, lines };
 }
@@ -53,11 +55,7 @@ function awaitedDashes({ tokens, lines }: BlockTokens): string | undefined {
   if (leaf?.type !== 'inline' || leaf.map?.[1] !== at + 1 || !leaf.content.includes('|')) return undefined;
   const [header = '', previous] = leaf.content.split('\n').reverse();
   if (!/^\s*\|/.test(header) || previous?.startsWith('|') || (complete && !header.endsWith('|'))) return undefined;
-  const columns = header
-    .trim()
-    .slice(1)
-    .replace(/(?<!\\)\|$/, '')
-    .split(/(?<!\\)\|/).length;
+  const columns = cellsOf(maskBars(header, !complete)).length;
   const line = lines[at]!;
   return line.slice(0, line.indexOf('|')).replace(/[^\s>]/g, ' ') + '|-'.repeat(columns);
 }
@@ -71,5 +69,5 @@ export function readGrowingBlocks(lines: readonly string[]): BlockTokens {
   const dashes = awaitedDashes(blocks);
   if (!dashes) return blocks;
   const upToHeader = blocks.lines.at(-1) ? blocks.lines : blocks.lines.slice(0, -1);
-  return { ...readBlocks([...upToHeader, dashes], completeLines), lines: blocks.lines };
+  return { ...blocks, tokens: readBlocks([...upToHeader, dashes], completeLines).tokens };
 }

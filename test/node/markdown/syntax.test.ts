@@ -26,6 +26,7 @@ describe('a finished text', () => {
       'kill $$ and then $$',
       '价格$5，折扣$',
     ],
+    ...[`\${a} and grep '^a$'`, 'de 5 $ a 10 $, or 6 $ or 7 $', 'run $ make $ ls'],
     ...['grid[x][y] and [1][2]', 'match [^a-z] or [^n]', 'git@github.com:a/b.git', '3~5天或8~9天 (~40 ms) (~/bin)'],
   ])('shows %s exactly as written', (text) => {
     expect(parseMarkdown(text)[0].children).toEqual([text]);
@@ -39,6 +40,7 @@ describe('a finished text', () => {
     [raw`\(r^2\) and \[a+b\], not \[note\]`, '<math>r^2</math> and <math>a+b</math>, not [note]'],
     ['the $n$th, $a_1 * b_2 * c$', 'the <math>n</math>th, <math>a_1 * b_2 * c</math>'],
     ['So\n$$\na\n=\n- b\n$$', '<p>So</p><math>a\n=\n- b</math>'],
+    ['so $ x + y $ and $ n $', 'so <math>x + y</math> and <math>n</math>'],
     ['$$\n\nstray', '$$</p><p>stray'],
     ['```\nsed \\(ab\\) $x$\n```', '<pre><code>sed \\(ab\\) $x$\n</code></pre>'],
     ['````md\n```sh\nls\n```\n````', '<pre><code class="language-md">```sh\nls\n```\n</code></pre>'],
@@ -91,6 +93,9 @@ describe('a finished text', () => {
     'http://',
     '|',
     '[a][',
+    '|`a',
+    '|$a',
+    '|\\(',
     '&#',
   ])('keeps the end of 100,000 characters of %j', (unit) => {
     const text = `${unit.repeat(100_000 / unit.length)} end`;
@@ -115,21 +120,60 @@ describe('a growing text', () => {
     expect(frames(text).filter((frame) => marker.test(frame))).toEqual([]);
   });
 
-  it.each(['retry_count', 'glob src/*.ts only', 'if a<b then stop', '2*3', '2**8', 'items[0] $5 or $HOME', 'AT&T 42'])(
-    'never hides any of %s',
-    (text) => {
-      for (const prefix of prefixes(text)) expect(projectMarkdown(prefix, true)).toBe(prefix.trim());
-    },
-  );
+  it.each([
+    'retry_count',
+    'glob src/*.ts only',
+    'if a<b then stop',
+    '2*3',
+    '2**8',
+    'items[0] $5 or $HOME',
+    'AT&T 42',
+    ...[
+      'a $10-$20, $1,000–$2,000 or $5k/$10k',
+      'a $5/month or $50/year, US$3',
+      'a $a=$b; $foo.$bar',
+      "a $_GET['a'] this._id",
+    ],
+    ...['a $5 for each of 2^n seats', '价格$5，面积x^2，共$6'],
+  ])('never hides any of %s', (text) => {
+    for (const prefix of prefixes(text)) expect(projectMarkdown(prefix, true)).toBe(prefix.trim());
+  });
 
   it.each([
     ['7 * 6', '7 * 6'],
+    [raw`$9 in C:\Users`, raw`$9 in C:\Users`],
+    ['*args and **kwargs in [0, 1)', '*args and **kwargs in [0, 1)'],
+    ['这是*（斜体', '这是<em>（斜体</em>'],
     ['**Warn', '<strong>Warn</strong>'],
     ['**Warning*', '<strong>Warning</strong>'],
     ['[guide](https://example.com/ve', '<a>guide</a>'],
     ['at https://example.com/ve', 'at <a>https://example.com/ve</a>'],
     ['| a | b', '<table><tr><th>a</th><th>b</th></tr></table>'],
   ])('shows %s as it will be', (text, expected) => expect(html(text, true)).toBe(expected));
+});
+
+describe('a row of a table', () => {
+  const head = '| h | i |\n|-|-|\n';
+  const cells = (row) => parseMarkdown(head + row)[0].children[1].children.map(({ children }) => toHtml(children));
+
+  it.each([
+    ['| `a || b` | or |', '<code>a || b</code>', 'or'],
+    [raw`| ${'`a \\| b`'} | ${'`|`'} |`, '<code>a | b</code>', '<code>|</code>'],
+    [raw`| $P(A | B)$ | \(|y|\) |`, '<math>P(A | B)</math>', '<math>|y|</math>'],
+    ['| 1 | 2 | 3 |', '1', '2 | 3'],
+    ['| 1 | 2 | |', '1', '2'],
+  ])('keeps all the text of %s', (row, ...expected) => expect(cells(row)).toEqual(expected));
+
+  it.each(['|$5|$6|', '| $ | $$ |', '|$a|$b|', '| a ($) | b ($) |', '| ` | ` |', '| ``` | ``` |', '| `a | b |'])(
+    'still ends a cell at each bar of %s',
+    (row) => expect(cells(row)).toEqual(row.split(/ ?\| ?/).slice(1, -1)),
+  );
+
+  it('keeps its columns and shows no backtick while code with bars arrives', () => {
+    for (const frame of frames('> | `a|b` | c |\n> |-|-|\n> | `x || y` | z |\n')) {
+      expect(frame).not.toMatch(/`|(<th>.*){3}|<td>[^<]*[|y]/);
+    }
+  });
 });
 
 describe('the projection', () => {
