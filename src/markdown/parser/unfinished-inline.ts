@@ -95,7 +95,7 @@ export function closeEmphasis(state: StateInline): boolean {
 
   const final = delimiters.at(-1);
   const endsInDelimiter = final?.token === state.tokens.length - 1;
-  const mayOpen = !/[a-zA-Z\d/\\][*_~]$|\d\*\*$|\$_$/.test(src.slice(-3));
+  const mayOpen = !/[a-zA-Z\d/\\][*_~]$|\d\*\*$|[$.]_$/.test(src.slice(-3));
   (state.env as InlineEnv).endsInMarkers = endsInDelimiter
     ? openers.length > 0 || (!paired.has(delimiters.length - 1) && mayOpen)
     : /(?<!\\)~$/.test(src.slice(-2)) && (openers.length > 0 || mayOpen);

@@ -132,7 +132,8 @@ describe('a growing text', () => {
       'a $10-$20, $1,000–$2,000 or $5k/$10k',
       'a $5/month or $50/year, US$3',
       'a $a=$b; $foo.$bar',
-      "a $_GET['a'] this._id",
+      "a $_GET['a']",
+      'this._id',
     ],
     ...['a $5 for each of 2^n seats', '价格$5，面积x^2，共$6'],
   ])('never hides any of %s', (text) => {
