@@ -19,6 +19,21 @@ export const activityItemStyles = css`
   .prominent {
     font-size: ${token.textBody};
   }
+  .note {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: ${space(2)};
+  }
+  .note > .icon {
+    block-size: 1lh;
+    color: ${token.colorAccent};
+  }
+  .detail.proposal {
+    margin: ${space(1)} 0 ${space(2)};
+    padding: ${space(2)} ${space(4)};
+    border: 1px solid ${token.colorBorder};
+    border-radius: ${token.radius};
+  }
   .text {
     overflow-wrap: anywhere;
     white-space: pre-wrap;

@@ -4,7 +4,7 @@ import { Clock } from '../../controllers/clock.js';
 import { activityStrings } from '../../i18n/catalogs/activity.js';
 import { formatDuration } from '../../i18n/format.js';
 import type { Item, MessageItem, ProposalItem } from '../../model/index.js';
-import { alertIcon } from '../../theme/icons.js';
+import { alertIcon, icon, infoIcon } from '../../theme/icons.js';
 import { countStyles, renderCounts } from '../diff/counts.js';
 import { reportToHost } from '../shared/report.js';
 import { visibleControls } from '../shared/visible-controls.js';
@@ -72,8 +72,9 @@ export class TfActivityItem extends RowElement {
   }
 
   #renderText(message: MessageItem, prominent: boolean) {
-    return html`<div class="commentary ${prominent ? 'prominent' : ''}" part="commentary">
-      ${renderMarkdown(message, { turnId: this.turnId, settings: this.settings })}
+    // A note stands right above the answer once the work is folded, and must not read as its beginning.
+    return html`<div class="commentary ${prominent ? 'prominent' : ''} ${message.note ? 'note' : ''}" part="commentary">
+      ${message.note ? icon(infoIcon) : nothing}${renderMarkdown(message, { turnId: this.turnId, settings: this.settings })}
     </div>`;
   }
 
@@ -81,7 +82,7 @@ export class TfActivityItem extends RowElement {
   #renderProposal(item: ProposalItem) {
     const state = stateOf(item, this);
     return html`${renderRow({ ...labelOf(item, state, this.localize), ...this.marksOf(state) })}
-      <div class="detail" part="detail">
+      <div class="detail proposal" part="detail">
         ${this.#renderText({ ...item, kind: 'message', role: 'assistant' }, true)}
       </div>`;
   }

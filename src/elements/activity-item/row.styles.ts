@@ -16,6 +16,8 @@ export const pathStyles = css`
   }
   .name {
     flex: none;
+    /* An empty folder has no baseline to give. */
+    align-self: baseline;
     max-inline-size: 100%;
     overflow-wrap: anywhere;
   }

@@ -149,10 +149,13 @@ export class TfRequest extends RowElement {
     const { item, localize } = this;
     const delivered = this.#delivery.state.status === 'done';
     const answer = item.answer ?? (delivered ? this.#delivery.decision : undefined);
-    const detail = () =>
-      html`${item.text ? html`<p dir="auto">${visibleControls(item.text)}</p>` : nothing}
-      ${renderSubject(item, this.settings, localize)} ${renderAnswers(item, answer, localize)}`;
     const label = outcomeLabel(item, answer, item.status !== 'answered' && !delivered, localize);
-    return this.renderFolding(item.id, this.isOpen(item.id, false), { ...label, detail });
+    const open = this.isOpen(item.id, false);
+    // An open row that holds the whole question wraps, so the detail need not repeat it.
+    const rowAsks = label.target === item.text && !!(item.fields?.length || item.permissions?.length);
+    const detail = () =>
+      html`${item.text && !rowAsks ? html`<p dir="auto">${visibleControls(item.text)}</p>` : nothing}
+      ${renderSubject(item, this.settings, localize)} ${renderAnswers(item, answer, localize)}`;
+    return this.renderFolding(item.id, open, { ...label, wraps: open && rowAsks, detail });
   }
 }

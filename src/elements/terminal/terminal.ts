@@ -15,6 +15,9 @@ const SLICE_MS = 12;
 const REST_MS_PER_CHARACTER = 0.0016;
 const MAX_REST_MS = 400;
 
+// eslint-disable-next-line no-control-regex -- Escapes are what it finds.
+const withoutEscapes = (text: string) => text.replace(/\x1b\[[0-?]*[@-~]/g, '');
+
 let View: typeof ScreenView | undefined;
 
 /**
@@ -41,6 +44,7 @@ export class TfTerminal extends BaseElement {
   @state() private waiting?: 'parsing' | 'reader';
 
   #view: ScreenView | undefined;
+  #loadTried = false;
   #drawnLength = 0;
   #restUntil = 0;
   #end: FollowEnd | undefined;
@@ -67,23 +71,30 @@ export class TfTerminal extends BaseElement {
   }
 
   protected override async scheduleUpdate(): Promise<void> {
-    if (!View && !this.hasUpdated) {
+    if (!View && !this.#loadTried) {
+      this.#loadTried = true;
       await import('./screen-view.js').then(
         (module) => (View = module.ScreenView),
         (error: unknown) =>
-          reportToHost(this, { message: 'The terminal did not load, so output is shown raw.' }, error),
+          reportToHost(this, { message: 'The terminal did not load, so output is plain text.' }, error),
       );
     }
+    // A list draws its rows at once to measure them, which may be before the parser is here.
+    if (View && this.hasUpdated && !this.#view) this.requestUpdate('text', undefined);
     super.scheduleUpdate();
   }
 
   protected override firstUpdated(): void {
-    this.#view = View && new View(this.#content);
     this.#end = new FollowEnd(this.#scroller, this.fromEnd, () => this.waiting === 'reader' && this.#catchUp());
   }
 
   protected override updated(changed: PropertyValues): void {
-    if (!changed.has('text') || !this.isConnected) return;
+    if (!changed.has('text')) return;
+    if (View && !this.#view) {
+      this.#content.replaceChildren();
+      this.#view = new View(this.#content);
+    }
+    if (!this.isConnected) return;
     this.#end!.start();
     if (this.text.length <= STEP_CHARACTERS) this.#catchUp();
     else this.#catchUpSoon();
@@ -107,15 +118,15 @@ export class TfTerminal extends BaseElement {
     // Dropping lines from the top would pull them from under a reader who has scrolled up to them.
     this.waiting = end.away && view?.dropsLines ? 'reader' : undefined;
     if (this.waiting) return;
-    this.omitted = view ? view.draw() : this.#drawRaw();
+    this.omitted = view ? view.draw() : this.#drawPlain();
     this.#restUntil =
       performance.now() + Math.min(MAX_REST_MS, (this.text.length - this.#drawnLength) * REST_MS_PER_CHARACTER);
     this.#drawnLength = this.text.length;
     end.following ||= !!this.omitted && !end.away;
   }
 
-  #drawRaw(): Omitted {
-    this.#content.textContent = this.text.slice(-STEP_CHARACTERS);
+  #drawPlain(): Omitted {
+    this.#content.textContent = withoutEscapes(this.text.slice(-STEP_CHARACTERS));
     return this.text.length > STEP_CHARACTERS ? 'part' : 0;
   }
 
@@ -126,7 +137,7 @@ export class TfTerminal extends BaseElement {
 
   readonly #plainText = (): string => {
     this.#view?.advance(this.text);
-    return this.#view?.screen.text ?? this.text;
+    return this.#view?.screen.text ?? withoutEscapes(this.text);
   };
 
   #download(): void {
