@@ -3,7 +3,7 @@ import type { Translator, TranslatorContext } from '../shared/chat-adapter.js';
 import { parseTime } from '../shared/content.js';
 import type { OfType } from '../shared/shape.js';
 import type { Prompt } from '../shared/turn-writer.js';
-import { asFields, asString, compact, isFields, needFields, type Fields } from '../shared/untrusted.js';
+import { asFields, asString, compact, isFields, lookUp, needFields, type Fields } from '../shared/untrusted.js';
 import { BlockWriter } from './blocks.js';
 import { callbackAsking, permissionAsking } from './permissions.js';
 import * as protocol from './protocol.js';
@@ -15,6 +15,11 @@ import { blocksOf, classify, promptOf, resultContent } from './user-text.js';
 const FILLER = 'No response requested.';
 /** It writes a compaction's summary in the user's place, and only saved lines say so. */
 const SUMMARY_OPENING = 'This session is being continued from a previous conversation';
+/** For a failed result that has no words of its own. */
+const FAILURES = {
+  error_max_turns: 'The agent reached its limit of turns.',
+  error_max_budget_usd: 'The agent reached its spending limit.',
+};
 
 export function claudeTranslator({ out, requests }: TranslatorContext<ClaudeReply>): Translator {
   const saved = new SavedLines(out);
@@ -162,7 +167,11 @@ export function claudeTranslator({ out, requests }: TranslatorContext<ClaudeRepl
     else if (isError || subtype !== 'success') {
       out.end(
         'failed',
-        failure ?? compact({ message: errors?.join('\n') || result || subtype, code: reason ?? subtype }),
+        failure ??
+          compact({
+            message: errors?.join('\n') || result || (lookUp(FAILURES, subtype) ?? 'The agent failed.'),
+            code: reason ?? subtype,
+          }),
       );
     } else {
       // Without `--verbose`, and for some commands, the result is all there is.

@@ -34,6 +34,9 @@ export interface Transcript {
   readonly problemCount: number;
 }
 
+/** A string is the file's text, not its path. */
+export type TranscriptSource = Blob | ReadableStream<Uint8Array> | Uint8Array | string;
+
 export interface ReadProgress {
   readonly bytes: number;
   /** Not known for a stream. */
@@ -140,15 +143,24 @@ class LineParser {
   }
 }
 
+function open(source: TranscriptSource): [stream: ReadableStream<Uint8Array>, total?: number] {
+  if (typeof source === 'string' || ArrayBuffer.isView(source)) return open(new Blob([source as BlobPart]));
+  if (typeof source === 'object' && source) {
+    if ('getReader' in source) return [source];
+    if ('stream' in source) return [source.stream(), source.size];
+  }
+  throw new TypeError('readTranscript takes a File, a Blob, a ReadableStream, a Uint8Array or the text itself.');
+}
+
 /**
  * Reads a saved conversation without freezing the page. Lines that cannot be read are listed, and the rest still shows.
  * It rejects with an `UnrecognizedFileError`, with the signal's reason, or with the stream's own error.
  */
 export async function readTranscript(
-  source: Blob | ReadableStream<Uint8Array>,
+  source: TranscriptSource,
   { onProgress, signal, threadId }: ReadOptions = {},
 ): Promise<Transcript> {
-  const [stream, total] = 'stream' in source ? [source.stream(), source.size] : [source];
+  const [stream, total] = open(source);
   const parser = new LineParser(threadId);
   let resumedAt = performance.now();
   const isDue = () => performance.now() - resumedAt > TIME_SLICE;

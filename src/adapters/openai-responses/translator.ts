@@ -119,7 +119,9 @@ export function openaiResponsesTranslator({
   }
 
   function writeEvent(value: unknown): void {
-    const event = protocol.event(value, 'the event');
+    const { type, error } = asFields(value);
+    // The service often nests an error's fields, although its reference has them in the event.
+    const event = protocol.event(type === 'error' && isFields(error) ? { ...error, type } : value, 'the event');
     switch (event.type) {
       case 'response.created':
         return startResponse(event.response);

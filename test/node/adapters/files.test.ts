@@ -362,3 +362,11 @@ describe('any file', () => {
     await expect(readTranscript(stalled, { signal: controller.signal })).rejects.toMatchObject({ name: 'AbortError' });
   });
 });
+
+test('a file may be given as its text or its bytes, and anything else is refused by name', async () => {
+  const text = fixture('files/codex-exec');
+  const { turns } = await read(text);
+  expect((await readTranscript(text)).turns).toEqual(turns);
+  expect((await readTranscript(Buffer.from(text))).turns).toEqual(turns);
+  for (const wrong of [undefined, 3, {}]) await expect(readTranscript(wrong)).rejects.toThrow('takes a File');
+});
