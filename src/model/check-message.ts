@@ -18,7 +18,9 @@ export const messageShape = {
   'citations?': citations,
 } satisfies Shape;
 
-const lone: Shape = { ...times, ...messageShape };
+const { role, ...content } = messageShape;
+/** The element that is given it says whose message it is. */
+const lone: Shape = { ...times, ...content, 'role?': role };
 
 /** A message that is shown by itself, without its faulty optional fields. Undefined if it cannot be shown. */
 export function checkMessage(given: unknown, complain: Complain): MessageItem | undefined {

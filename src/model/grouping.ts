@@ -43,6 +43,16 @@ const isFinal = (item: Item) => isSpeech(item) && !item.note && item.phase === '
 const opensTurn = (item: Item) =>
   item.kind === 'notice' && (item.type === 'compaction' || item.type === 'review-started');
 
+/** Leaves out what has nothing to show and would only split the turn. */
+function shownItems({ items, status }: Turn): Item[] {
+  const shown = items.filter((item) => !isSpeech(item) || hasText(item));
+  const [said, last] = [shown.at(-2), shown.at(-1)];
+  // Some models close with an empty thought that only carries a signature. It is no work after the answer.
+  const blank = last?.kind === 'message' && last.role === 'reasoning' && !hasText(last) && !last.raw;
+  const followsAnswer = status === 'completed' && said && isSpeech(said) && isPhaseless(said);
+  return blank && followsAnswer ? shown.slice(0, -1) : shown;
+}
+
 /** Phase-less text that no work follows. A prompt ends a run as the end of the turn does. */
 function closingRuns(items: readonly Item[]): Set<Item> {
   const closing = new Set<Item>();
@@ -100,7 +110,7 @@ export interface GroupingOptions {
 
 /** Splits a turn into prompts, runs of work and answers, in order. Assistant messages without text are left out. */
 export function groupTurn(turn: Turn, { standAlone }: GroupingOptions = {}): Segment[] {
-  const items = turn.items.filter((item) => !isSpeech(item) || hasText(item));
+  const items = shownItems(turn);
   const speech = items.filter(isSpeech);
   const closing = closingRuns(items);
   const answers = new Set<Item>(

@@ -1,8 +1,9 @@
 import { html } from 'lit';
 import '../../src/define/activity-group.js';
+import { narrow } from './narrow.js';
 import { shows } from '../support/play.js';
 import { couponWork } from '../support/samples.js';
-import { agent, approval, at, notice, START } from '../support/turns.js';
+import { agent, approval, at, command, notice, START } from '../support/turns.js';
 
 export default {
   title: 'Elements/Activity group',
@@ -24,6 +25,19 @@ export default {
 export const Folded = { play: shows('3 files explored, 2 commands, 1 edit') };
 
 export const Open = { args: { defaultFold: 'open' }, play: shows('Switching to rounding') };
+
+const unfinished = [...couponWork.slice(0, 5), command('red', 'npm test', { status: 'running', output: 'cart\n' })];
+const unanswered = (status, items = unfinished) => ({ items, status, canCollapse: false });
+
+export const Empty = { args: unanswered('running', []), play: shows('Working') };
+
+export const Working = { args: unanswered('running'), play: shows('Running npm test') };
+
+export const Interrupted = { args: unanswered('interrupted'), play: shows('Stopped after') };
+
+export const Failed = { args: unanswered('failed'), play: shows('Failed after') };
+
+export const Narrow = { ...Open, decorators: [narrow] };
 
 export const AfterCompaction = {
   args: { items: [notice('compacted', 'compaction'), ...couponWork] },

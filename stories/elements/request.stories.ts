@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import '../../src/define/activity-group.js';
+import { narrow } from './narrow.js';
 import { pressShows, shows } from '../support/play.js';
 import { roundingFix } from '../support/samples.js';
 import { approval, question } from '../support/turns.js';
@@ -108,3 +109,5 @@ export const Answered = {
 };
 
 export const Expired = { args: { status: 'interrupted' }, play: shows('Expired') };
+
+export const Narrow = { ...Command, decorators: [narrow] };

@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import '../../src/define/turn.js';
+import { narrow } from './narrow.js';
 import { pressShows, shows } from '../support/play.js';
 import { couponAnswer, couponPrompt, couponTurn, couponWork } from '../support/samples.js';
 import { answer, approval, at, command, commentary, phaseless, prompt, START, turn } from '../support/turns.js';
@@ -94,6 +95,31 @@ export const Failed = {
   },
   play: shows('larger than the context window'),
 };
+
+export const WithNoteAndProposal = {
+  args: {
+    turn: turn('completed', [
+      prompt('prompt', 'Plan multi-currency support.'),
+      command('look', 'rg currency src'),
+      answer('note', 'Heads-up: past orders store no currency at all.', { note: true }),
+      { kind: 'proposal', id: 'plan', text: '1. Add a `currency` to every cart line.\n2. Load the rates at start-up.' },
+      answer('answer', 'Tell me when to start.'),
+    ]),
+  },
+  play: shows('Proposed plan'),
+};
+
+export const VeryLong = {
+  args: {
+    turn: running([
+      prompt('prompt', 'Upgrade every package.'),
+      ...Array.from({ length: 2000 }, (_, index) => command(`up${index}`, `npm update -w packages/p${index}`)),
+    ]),
+  },
+  play: shows('packages/p0'),
+};
+
+export const Narrow = { decorators: [narrow], play: pressShows('Worked', 'Switching to rounding') };
 
 export const WithoutPhases = {
   args: {

@@ -135,7 +135,12 @@ function planDetail({ explanation, steps }: PlanItem, { strings }: DetailContext
     </ol>`;
 }
 
-function agentDetail({ prompt, items }: AgentItem, { strings, turnId, settings, live, stopped }: DetailContext) {
+function agentDetail(
+  { prompt, items, status }: AgentItem,
+  { strings, turnId, settings, live, stopped }: DetailContext,
+) {
+  // The work of a sub-agent that gave up has stopped, although the turn goes on.
+  const gaveUp = status === 'failed' || status === 'declined';
   return html`${prose(strings.details, prompt, 'prompt')}
     <tf-activity-list
       nested
@@ -143,8 +148,8 @@ function agentDetail({ prompt, items }: AgentItem, { strings, turnId, settings, 
       .items=${items}
       .turnId=${turnId}
       .inherited=${settings}
-      .live=${live}
-      .stopped=${stopped}
+      .live=${live && !gaveUp}
+      .stopped=${stopped || gaveUp}
     ></tf-activity-list>`;
 }
 

@@ -3,7 +3,7 @@ import { html } from 'lit';
 import { couponTurn } from '../../../stories/support/samples.js';
 import { button, deep, deepAll, frame, mount, record, settled, shownText, until, update } from '../support/dom.js';
 import { click, press } from '../support/input.js';
-import { answer, approval, command, mountTurn, prompt, turn } from './support.js';
+import { agent, answer, approval, command, mountTurn, prompt, question, read, turn } from './support.js';
 
 const weather = { kind: 'tool', id: 'w', status: 'completed', name: 'weather', input: { city: 'Lyon' } };
 
@@ -139,4 +139,32 @@ describe('faulty data', () => {
       .to.include('command.status is missing.')
       .and.have.length(count);
   });
+});
+
+describe('the rows of a turn', () => {
+  it('keep a file name without a folder level with its verb', async () => {
+    const element = await mountTurn(turn('running', [read('a', 'package.json')]));
+    const [verb, name] = ['.verb', '.path'].map((selector) => deep(element, selector).getBoundingClientRect());
+    expect(verb.top).to.be.closeTo(name.top, 1);
+  });
+
+  it('stop the work of a sub-agent that failed, while the turn goes on', async () => {
+    const work = [command('x', 'make', { status: 'running' })];
+    const element = await mountTurn(turn('running', [agent('g', work, { status: 'failed' })]));
+    await until(() => shownText(element).includes('Ran make Stopped'));
+    expect(deepAll(element, '.spinner')).to.eql([]);
+  });
+
+  it('say an answered question once', async () => {
+    const fields = [{ id: 'why', type: 'text', label: 'Reason' }];
+    const answered = { status: 'answered', answer: { optionId: 'send', answers: { why: 'Fixed' } } };
+    const asked = question('q', fields, { text: 'Why close it?', ...answered });
+    const element = await mount(html`<tf-turn default-fold="open" .turn=${turn('running', [asked])}></tf-turn>`);
+    expect(shownText(element)).to.include('Answered Why close it? Reason Fixed');
+  });
+});
+
+it('an answer used alone needs no role', async () => {
+  const element = await mount(html`<tf-final-response .message=${{ id: 'a', text: 'Because.' }}></tf-final-response>`);
+  expect(shownText(element)).to.include('Because.');
 });

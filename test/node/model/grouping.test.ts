@@ -131,7 +131,11 @@ describe('groupTurn', () => {
       fc.property(turns, (whole) => {
         const segments = groupTurn(whole);
         const shown = segments.flatMap((segment) => segment.items ?? [segment.message]);
-        expect(shown).toEqual(whole.items.filter((item) => item.role !== 'assistant' || item.text));
+        const expected = whole.items.filter((item) => item.role !== 'assistant' || item.text);
+        // Only an empty thought at the very end may be left out.
+        const last = expected.at(-1);
+        if (last?.role === 'reasoning' && !last.text && !shown.includes(last)) expected.pop();
+        expect(shown).toEqual(expected);
         expect(new Set(segments.map(({ key }) => key)).size).toBe(segments.length);
       }),
       { numRuns: 1000 },
@@ -200,6 +204,13 @@ describe('entriesOf', () => {
     expect(keys([agent('g', [agent('h', inner)])])).toEqual(['item:g collapsible', 'item:r persistent']);
     expect(keys(inner, { nested: true })).toEqual(['item:x collapsible']);
   });
+});
+
+it('an empty thought after the closing text does not take the answer for work', () => {
+  const said = [user, run, phaseless('a', 'Because.')];
+  expect(sketch('completed', [...said, reasoning('r', '')])).toBe('u {x} a');
+  expect(sketch('completed', [...said, reasoning('r', 'One more check.')])).toBe('u {x a! r}');
+  expect(sketch('running', [...said, reasoning('r', '')])).toBe('u [x a! r]');
 });
 
 it('summarizeWork counts a file once, and keeps what was declined apart', () => {
