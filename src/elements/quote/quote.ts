@@ -1,19 +1,10 @@
-import { html, nothing, type PropertyValues } from 'lit';
-import { property, state } from 'lit/decorators.js';
-import { HostEvent } from '../../actions/host-event.js';
+import type { PropertyValues } from 'lit';
+import { property } from 'lit/decorators.js';
+import type { HostEvent } from '../../actions/host-event.js';
 import type { Quote, QuoteState } from '../../actions/note.js';
-import { Operation } from '../../actions/operation.js';
-import { announce } from '../../controllers/announce.js';
-import { quoteStrings } from '../../i18n/catalogs/quote.js';
-import { formatDateTime } from '../../i18n/format.js';
 import { sameJson } from '../../model/share.js';
-import { buttonStyles } from '../../theme/button.styles.js';
-import { alertIcon, chevronEndIcon, icon, infoIcon, shieldIcon } from '../../theme/icons.js';
 import { BaseElement } from '../shared/base-element.js';
-import { failureText } from '../shared/failure-text.js';
-import { quoteStyles } from './quote.styles.js';
-
-const STATES: readonly unknown[] = ['available', 'changed', 'deleted', 'no-access'] satisfies QuoteState[];
+import { LazyView } from '../shared/lazy-view.js';
 
 /**
  * A saved quote, with its source and a way back to it.
@@ -24,8 +15,6 @@ const STATES: readonly unknown[] = ['available', 'changed', 'deleted', 'no-acces
  * @csspart source - The thread, author and time.
  */
 export class TfQuote extends BaseElement {
-  static override styles = [BaseElement.styles, buttonStyles, quoteStyles];
-
   /** The `anchor` and `source` of a `tf-note` event. */
   @property({ attribute: false, hasChanged: (a, b) => !sameJson(a, b) }) quote: Quote | undefined;
   /** What has become of the source. `no-access` hides the quote. */
@@ -33,76 +22,22 @@ export class TfQuote extends BaseElement {
   /** Leaves out the way back to the source. */
   @property({ attribute: 'no-link', type: Boolean }) noLink = false;
 
-  /** The host's last answer, which holds until it sets another quote or state. */
-  @state() private answered?: QuoteState;
-  readonly #opening = new Operation<QuoteState | void>(() => this.requestUpdate());
+  readonly #lazy: LazyView<TfQuote> = new LazyView<TfQuote>(
+    this,
+    this.localize,
+    async () => (await import('../lazy-views.js')).quote,
+  );
 
-  protected override willUpdate(changed: PropertyValues): void {
-    if (!changed.has('quote') && !changed.has('state')) return;
-    this.answered = undefined;
-    this.#opening.reset();
+  protected override scheduleUpdate(): void | Promise<void> {
+    return this.#lazy.whenLoaded(() => void super.scheduleUpdate());
   }
 
-  async #open(): Promise<void> {
-    const detail: Quote = { anchor: this.quote!.anchor, source: this.quote!.source };
-    const outcome = await this.#opening.run(detail, ({ signal }) =>
-      new HostEvent<Quote, QuoteState | void>('tf-open-source', detail, signal).ask(this),
-    );
-    if (outcome.status === 'done' && STATES.includes(outcome.result)) this.answered = outcome.result!;
-    else if (outcome.status === 'failed' && outcome.error.code === 'revoked') this.answered = 'no-access';
-    await this.updateComplete;
-    const note = this.renderRoot.querySelector('.note')?.textContent.trim();
-    if (note && outcome.status !== 'pending') announce(note, this.localize.locale);
+  protected override willUpdate(changed: PropertyValues): void {
+    this.#lazy.view?.willUpdate?.(changed);
   }
 
   protected override render() {
-    const { quote, localize } = this;
-    const state = this.answered ?? this.state;
-    const strings = localize.strings(quoteStrings);
-    const note = (path: string, text: string, tone = '') =>
-      html`<p class="note chrome ${tone}">${icon(path)}${text}</p>`;
-    if (state === 'no-access') return html`<figure>${note(shieldIcon, strings.noAccess)}</figure>`;
-    if (!quote?.anchor) return nothing;
-    const { title, sourceName, author, time } = quote.source ?? {};
-    const date = new Date(time ?? NaN);
-    const opening = this.#opening.state;
-    const isPending = opening.status === 'pending';
-    return html`<figure>
-      <blockquote
-        part="text"
-        dir="auto"
-        tabindex="0"
-        role="group"
-        aria-label=${strings.quoted}
-        .textContent=${quote.anchor.text}
-      ></blockquote>
-      ${
-        opening.status === 'failed'
-          ? note(alertIcon, failureText(opening.error, localize), 'failed')
-          : state === 'changed' || state === 'deleted'
-            ? note(infoIcon, strings[state], state)
-            : nothing
-      }
-      <figcaption class="chrome">
-        <span class="source" part="source">
-          ${title ? html`<bdi class="title">${title}</bdi>` : nothing}
-          ${[...new Set([sourceName, author])].map((name) => (name ? html`<bdi>${name}</bdi>` : nothing))}
-          ${Number.isNaN(+date) ? nothing : html`<time datetime=${date.toISOString()}>${formatDateTime(+date, localize.locale)}</time>`}
-        </span>
-        ${
-          this.noLink || state === 'deleted'
-            ? nothing
-            : html`<button
-                type="button"
-                class="button quiet"
-                aria-disabled=${isPending ? 'true' : nothing}
-                @click=${this.#open}
-              >
-                ${isPending ? strings.opening : strings.open}${icon(chevronEndIcon)}
-              </button>`
-        }
-      </figcaption>
-    </figure>`;
+    return this.#lazy.render(() => (this.state === 'no-access' ? '' : (this.quote?.anchor?.text ?? '')));
   }
 }
 

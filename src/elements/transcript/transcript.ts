@@ -26,6 +26,8 @@ import { ThreadReader } from './thread-reader.js';
  * @slot composer - Stays below the turns.
  * @slot empty - Shown in a thread with no turns.
  * @slot item:<turnId>:<itemId> - The host's own view of that item of work.
+ * @csspart above - The box above the turns.
+ * @csspart below - The box below the turns.
  * @csspart scroller - The box that scrolls.
  * @csspart column - The column of turns.
  * @csspart turn - A turn. The parts of `tf-turn` are exported too.
