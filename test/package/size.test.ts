@@ -1,23 +1,35 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { build } from 'vite';
 import { expect, inject, it } from 'vitest';
-import { bundle } from './support/site.js';
 
 const BUDGET = 100_000;
 
-/** What a page fetches before it asks for anything lazily: gzipped bytes, and the modules in them. */
+/** What an app built with Vite fetches before it asks for anything lazily: gzipped bytes, and the modules in them. */
 async function firstLoad(entry) {
-  const options = { outdir: 'out', minify: true, charset: 'utf8', write: false, metafile: true };
-  const { metafile, outputFiles } = await bundle(`import * as all from '${entry}'; globalThis.all = all;`, options);
-  const chunks = new Set(['out/main.js']);
-  for (const chunk of chunks) {
-    for (const { kind, path } of metafile.outputs[chunk].imports) if (kind === 'import-statement') chunks.add(path);
-  }
-  const files = [...chunks].map((chunk) => outputFiles.find(({ path }) => path === join(inject('project'), chunk)));
-  const bytes = files.reduce((sum, { contents }) => sum + gzipSync(contents).length, 0);
-  const inputs = [...chunks].flatMap((chunk) => Object.entries(metafile.outputs[chunk].inputs));
+  const root = inject('project');
+  const input = join(root, 'first-load.js');
+  writeFileSync(input, `import * as all from '${entry}'; globalThis.all = all;`);
+  const { output } = await build({
+    root,
+    configFile: false,
+    logLevel: 'error',
+    resolve: { conditions: ['module', 'browser', 'production'] },
+    build: {
+      write: false,
+      target: 'es2022',
+      modulePreload: false,
+      reportCompressedSize: false,
+      rolldownOptions: { input },
+    },
+  });
+  const chunks = new Set(output.filter(({ isEntry }) => isEntry));
+  for (const { imports } of chunks) for (const chunk of output) if (imports.includes(chunk.fileName)) chunks.add(chunk);
+  const bytes = [...chunks].reduce((sum, { code }) => sum + gzipSync(code).length, 0);
+  const modules = [...chunks].flatMap((chunk) => Object.entries(chunk.modules));
   console.log(`${entry}: ${(bytes / 1000).toFixed(1)} kB`);
-  return { bytes, modules: inputs.filter(([, { bytesInOutput }]) => bytesInOutput).map(([path]) => path) };
+  return { bytes, modules: modules.filter(([, { renderedLength }]) => renderedLength).map(([path]) => path) };
 }
 
 it.each(['turnfold/define', './node_modules/turnfold/dist/browser/turnfold.js'])(

@@ -23,6 +23,11 @@ export class TfDiff extends BaseElement {
     async () => (await import('../lazy-views.js')).diff,
   );
 
+  /** It shows nothing yet. */
+  get loading(): boolean {
+    return this.#lazy.loading;
+  }
+
   protected override scheduleUpdate(): void | Promise<void> {
     return this.#lazy.whenLoaded(() => void super.scheduleUpdate());
   }

@@ -1,4 +1,4 @@
-import { html, type CSSResult, type PropertyValues, type ReactiveElement } from 'lit';
+import { html, nothing, type CSSResult, type PropertyValues, type ReactiveElement } from 'lit';
 import type { Localize } from '../../controllers/localize.js';
 import { reportToHost } from './report.js';
 import type { Settings } from './settings.js';
@@ -18,7 +18,8 @@ const modulesByTag = new Map<string, unknown>();
 
 /** Keeps a view that many pages never show out of the first load. */
 export class LazyView<Host extends ReactiveElement> {
-  view: View | undefined;
+  #view: View | undefined;
+  #failed = false;
 
   constructor(
     private readonly host: Host,
@@ -26,35 +27,38 @@ export class LazyView<Host extends ReactiveElement> {
     private readonly load: () => Promise<ViewModule<Host>>,
   ) {}
 
+  get view(): View | undefined {
+    const module = modulesByTag.get(this.host.localName) as ViewModule<Host> | undefined;
+    if (this.#view || this.#failed || !module) return this.#view;
+    this.host.shadowRoot!.adoptedStyleSheets.push(...module.styles.map(({ styleSheet }) => styleSheet!));
+    return (this.#view = new module.View(this.host, this.localize));
+  }
+
+  /** It draws nothing yet. */
+  get loading(): boolean {
+    return !this.#failed && !modulesByTag.has(this.host.localName);
+  }
+
   /** Call it from `scheduleUpdate`, so that `updateComplete` covers the load. */
   whenLoaded(update: () => void): void | Promise<void> {
+    if (!this.loading) return update();
     const { host } = this;
-    if (host.hasUpdated) return update();
-    if (modulesByTag.has(host.localName)) {
-      this.#create();
-      return update();
-    }
+    const fail = (error: unknown) => {
+      this.#failed = true;
+      reportToHost(host, { message: `The view of ${host.localName} did not load.` }, error);
+    };
     return this.load()
-      .then(
-        (module) => {
-          modulesByTag.set(host.localName, module);
-          this.#create();
-        },
-        (error: unknown) => reportToHost(host, { message: `The view of ${host.localName} did not load.` }, error),
-      )
-      .then(update);
+      .then((module) => modulesByTag.set(host.localName, module), fail)
+      .then(() => {
+        // A list draws its rows at once to measure them, which may have used up the update.
+        host.requestUpdate();
+        update();
+      });
   }
 
   /** The view, or if it could not be loaded, the element's content as plain text. */
   render(plainText: () => string): unknown {
-    return this.view
-      ? this.view.render()
-      : html`<div .style=${'white-space: pre-wrap; overflow-wrap: anywhere'}>${plainText()}</div>`;
-  }
-
-  #create(): void {
-    const { styles, View } = modulesByTag.get(this.host.localName) as ViewModule<Host>;
-    this.host.shadowRoot!.adoptedStyleSheets.push(...styles.map(({ styleSheet }) => styleSheet!));
-    this.view = new View(this.host, this.localize);
+    if (!this.#failed) return this.view?.render() ?? nothing;
+    return html`<div .style=${'white-space: pre-wrap; overflow-wrap: anywhere'}>${plainText()}</div>`;
   }
 }

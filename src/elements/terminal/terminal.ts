@@ -2,8 +2,10 @@ import { property } from 'lit/decorators.js';
 import { BaseElement } from '../shared/base-element.js';
 import { LazyView } from '../shared/lazy-view.js';
 
-/** How much of the end is shown raw if the view cannot be loaded. */
-const RAW_CHARACTERS = 32_768;
+/** How much of the end is shown as plain text if the view cannot be loaded. */
+const PLAIN_CHARACTERS = 32_768;
+// eslint-disable-next-line no-control-regex -- Escapes are what it finds.
+const ESCAPES = /\x1b\[[0-?]*[@-~]/g;
 
 /**
  * Text as a terminal would show it, in a box that scrolls. Its cost is bounded, however long the text is.
@@ -35,7 +37,8 @@ export class TfTerminal extends BaseElement {
 
   protected override render() {
     return this.#lazy.render(
-      () => `${this.text.length > RAW_CHARACTERS ? '…' : ''}${this.text.slice(-RAW_CHARACTERS)}`,
+      () =>
+        `${this.text.length > PLAIN_CHARACTERS ? '…' : ''}${this.text.slice(-PLAIN_CHARACTERS).replace(ESCAPES, '')}`,
     );
   }
 }

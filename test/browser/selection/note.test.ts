@@ -44,6 +44,7 @@ describe('send to myself', () => {
     const { root } = await mountList([turn('completed', [reply])], { scope, threadTitle: 'Deploy' });
     const asked = host(root);
     const { dialog } = await quote(root, 'ready');
+    await shows(dialog, 'Deploy');
     expect(shownText(dialog)).to.match(/ready.*Deploy.*Codex.*2027/);
     await type('check');
     await click(button(dialog, 'Send'), { count: 2 });
