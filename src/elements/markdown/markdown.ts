@@ -22,6 +22,10 @@ import { tablePart } from './parts/table.js';
 
 type Writable<Shape> = { -readonly [Key in keyof Shape]: Shape[Key] };
 
+/** An open block is parsed and laid out whole, so past this length it rests between drawings, longer as it grows. */
+const LONG_BLOCK = 16_000;
+const CHARACTERS_PER_MS_OF_REST = 400;
+
 /**
  * Draws Markdown. It takes its font size and colour from around it.
  *
@@ -41,6 +45,8 @@ export class TfMarkdown extends BaseElement {
   #context: (Writable<PartContext> & { readonly writing: MarkdownWriter }) | undefined;
   #stale = false;
   #drawnLate = false;
+  /** The text that was drawn, during a rest. */
+  #restingAt: string | undefined;
 
   /** The root of the drawn text. */
   get body(): HTMLElement | undefined {
@@ -74,8 +80,21 @@ export class TfMarkdown extends BaseElement {
     const context = (this.#context ??= this.#createContext(strings));
     const refresh = this.#stale || strings !== context.strings || this.settings !== context.settings;
     [context.strings, context.settings, this.#stale] = [strings, this.settings, false];
-    context.writing.write(this.#stream.update(this.text, this.open), refresh);
+    const { text, open } = this;
+    if (open && !refresh && text.slice(0, this.#restingAt?.length ?? 0) === this.#restingAt) return;
+    context.writing.write(this.#stream.update(text, open), refresh);
+    this.#rest(open ? this.#stream.openLength : 0);
     this.onDrawn?.();
+  }
+
+  #rest(length: number): void {
+    const text = (this.#restingAt = length > LONG_BLOCK ? this.text : undefined);
+    if (!text) return;
+    setTimeout(() => {
+      if (this.#restingAt !== text) return;
+      this.#restingAt = undefined;
+      if (this.text !== text) this.requestUpdate();
+    }, length / CHARACTERS_PER_MS_OF_REST);
   }
 
   #createContext(strings: PartContext['strings']) {

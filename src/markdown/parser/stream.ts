@@ -22,6 +22,11 @@ export class MarkdownStream {
   #definitions = new Definitions();
   #blocks: readonly Block[] = [];
 
+  /** How many characters the next update reads again. */
+  get openLength(): number {
+    return this.#lines.reduce((sum, { length }) => sum + length, 0);
+  }
+
   /** The tree of `source`. While `open`, more may come, so syntax that is half written shows as it soon will. */
   update(source: string, open = false): readonly Block[] {
     // Comparing a slice is many times faster than startsWith.

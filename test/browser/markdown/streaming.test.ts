@@ -27,6 +27,17 @@ function selectedText() {
 describe('streaming Markdown', () => {
   afterEach(() => CSS.highlights.delete('test'));
 
+  it('catches up with a very long open paragraph, and draws its replacement or its end at once', async () => {
+    const long = 'Some words. '.repeat(3000);
+    const element = await draw(long, { open: true });
+    await feed(element, 'The **last** ones', 4);
+    await until(() => projectBody(element.body).endsWith('The last ones'));
+    await update(element, { text: `Other. ${long}` });
+    expect(projectBody(element.body)).to.match(/^Other/);
+    await update(element, { text: `Other. ${long}End`, open: false });
+    expect(projectBody(element.body)).to.match(/End$/);
+  });
+
   it('always agrees with the projection, and ends as the text drawn whole', async () => {
     const streamed = await draw('', { highlight: 'off' });
     const property = fc.asyncProperty(markdownText, chunkSizes, async (text, sizes) => {

@@ -40,6 +40,7 @@ export const partStyles = css`
     inline-size: 100%;
     padding-block-end: ${space(2)};
     color: ${token.colorDanger};
+    font-variant-ligatures: none;
     line-height: 1rem;
   }
   pre,
@@ -226,6 +227,7 @@ export const partStyles = css`
     vertical-align: middle;
   }
   .stand-in {
+    margin-block: 0.15em;
     padding: 0.15em 0.55em;
     border: 1px solid ${token.colorBorder};
     border-radius: calc(${token.radius} * 0.75);
