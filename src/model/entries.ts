@@ -1,5 +1,6 @@
 import { placementOf } from './grouping.js';
 import type { CommandItem, Item, Placement } from './items.js';
+import { sameJson } from './share.js';
 import { walkItems } from './tree.js';
 
 /** One row of an activity group. */
@@ -26,6 +27,13 @@ const explores = (item: Item): item is CommandItem =>
   !item.placement &&
   (item.status === 'running' || item.status === 'completed');
 
+/** Agents report work as started before they ask whether they may do it. */
+function awaits(item: Item, next: Item | undefined): boolean {
+  if (next?.kind !== 'request' || !isOpenRequest(next) || item.placement) return false;
+  if (item.kind === 'command') return item.status === 'running' && !item.output && item.command === next.command;
+  return item.kind === 'file-change' && item.status === 'running' && sameJson(item.changes, next.changes);
+}
+
 /** The rows of a run of work, in order. An exploration's key is also the id of its toggle. */
 export function entriesOf(items: readonly Item[], { kept = [], nested, standsAlone }: EntryOptions = {}): Entry[] {
   const keptIds = new Set(kept);
@@ -37,7 +45,10 @@ export function entriesOf(items: readonly Item[], { kept = [], nested, standsAlo
     leading &&= placement === 'pre-toggle';
     entries.push({ type: 'item', key: `item:${item.id}`, placement, item });
   };
+  let position = 0;
   for (const item of items) {
+    // Its card shows it. A row would say that it is being done already.
+    if (awaits(item, items[++position]) && !standsAlone?.(item)) continue;
     if (explores(item) && !standsAlone?.(item)) {
       if (!explored) {
         entries.push({

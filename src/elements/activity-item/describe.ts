@@ -159,7 +159,8 @@ export function describeItem(item: Item, words: Words): string {
     const { verb, target = '', format } = labelOf(item, 'running', words);
     const step = item.kind === 'plan' && item.steps.find(({ status }) => status === 'running');
     const title = step ? firstLine(step.text) : item.kind === 'message' && target;
-    return spellControls(title || `${verb} ${format === 'path' ? splitPath(target).name : target}`.trim());
+    const parts = [verb, format === 'path' ? splitPath(target).name : target];
+    return spellControls(title || parts.filter(Boolean).join(format === 'prose' ? ' · ' : ' '));
   } catch {
     return words.strings(activityStrings).activity;
   }

@@ -1,10 +1,12 @@
 import { html, nothing } from 'lit';
 import type { Localize } from '../../controllers/localize.js';
+import { activityStrings } from '../../i18n/catalogs/activity.js';
 import { requestStrings } from '../../i18n/catalogs/request.js';
 import { formatList } from '../../i18n/format.js';
 import type { OptionEffect, RequestAnswer, RequestField, RequestItem } from '../../model/index.js';
 import { clockIcon, questionIcon, shieldIcon } from '../../theme/icons.js';
 import { firstLine, type Label } from '../activity-item/describe.js';
+import { shortenPath } from '../activity-item/paths.js';
 
 const OUTCOMES = {
   allow: 'allowed',
@@ -25,13 +27,15 @@ export function outcomeLabel(
 ): Label {
   const strings = localize.strings(requestStrings);
   const effect = request.options.find(({ id }) => id === answer?.optionId)?.effect ?? 'submit';
-  const { command, text, fields, tool, changes } = request;
-  const about = command ?? tool?.name ?? text ?? fields?.[0]?.label ?? changes?.[0]?.path;
+  const { command, text, fields, tool, changes = [] } = request;
+  const files = changes.length > 1 ? localize.strings(activityStrings).files(changes.length) : undefined;
+  const said = command ?? tool?.name ?? text ?? fields?.[0]?.label ?? files;
+  const about = said ?? (changes[0] && shortenPath(changes[0].path));
   return {
     icon: expired ? clockIcon : request.type === 'question' ? questionIcon : shieldIcon,
     verb: expired ? strings.expired : strings[OUTCOMES[effect]],
     target: about && firstLine(about),
-    format: command === undefined ? undefined : 'code',
+    format: command !== undefined ? 'code' : said === undefined ? 'path' : undefined,
   };
 }
 

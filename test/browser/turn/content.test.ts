@@ -155,6 +155,12 @@ describe('the rows of a turn', () => {
     expect(deepAll(element, '.spinner')).to.eql([]);
   });
 
+  it('count the files that an approval covered', async () => {
+    const changes = ['a.js', 'b.js'].map((path) => ({ type: 'delete', path }));
+    const asked = approval('r', undefined, { type: 'file-change', changes, status: 'expired' });
+    expect(shownText(await mountTurn(turn('interrupted', [asked])))).to.include('Expired 2 files');
+  });
+
   it('say an answered question once', async () => {
     const fields = [{ id: 'why', type: 'text', label: 'Reason' }];
     const answered = { status: 'answered', answer: { optionId: 'send', answers: { why: 'Fixed' } } };

@@ -35,6 +35,7 @@ describe('the live line', () => {
     [agent, 'Delegating to Reviewer'],
     [notice('compaction'), 'Compacting the context'],
     [{ kind: 'file-change' }, 'Activity'],
+    [{ kind: 'notice', id: 'n', type: 'retry', text: 'Attempt 2' }, 'Retrying · Attempt 2'],
   ])('describes item %#', (item, line) => expect(describeItem(item, words('en'))).toBe(line));
 
   it('speaks Chinese', () => expect(describeItem(command('x'), words('zh-CN'))).toBe('正在运行 npm test'));

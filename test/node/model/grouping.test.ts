@@ -213,6 +213,21 @@ it('an empty thought after the closing text does not take the answer for work', 
   expect(sketch('running', [...said, reasoning('r', '')])).toBe('u [x a! r]');
 });
 
+it('work that waits for its approval has the card as its only row', () => {
+  const keys = (...items) =>
+    entriesOf(items)
+      .map(({ key }) => key.slice(5))
+      .join(' ');
+  const removal = command('x', 'rm -r dist', { status: 'running' });
+  expect(keys(removal, approval('r', 'rm -r dist'))).toBe('r');
+  expect(keys(removal, approval('r', 'rm -r dist', { status: 'answered' }))).toBe('x r');
+  expect(keys(removal, approval('r', 'make'))).toBe('x r');
+  expect(keys({ ...removal, output: 'removed a' }, approval('r', 'rm -r dist'))).toBe('x r');
+  const changes = [{ type: 'delete', path: 'a.js' }];
+  const edit = { kind: 'file-change', id: 'e', status: 'running', changes };
+  expect(keys(edit, approval('r', undefined, { type: 'file-change', changes }))).toBe('r');
+});
+
 it('summarizeWork counts a file once, and keeps what was declined apart', () => {
   const items = [
     read('a', 'a.ts'),
