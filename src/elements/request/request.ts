@@ -62,7 +62,7 @@ export class TfRequest extends RowElement {
     // The second click of a double click may land on the card that took this one's place.
     if (!option || !this.#waiting || (event instanceof MouseEvent && event.detail > 1)) return;
     // A diff draws once its view has loaded, and nothing is approved unseen.
-    if (option.effect.startsWith('allow') && this.renderRoot.querySelector('tf-diff')?.hasUpdated === false) return;
+    if (option.effect.startsWith('allow') && this.renderRoot.querySelector('tf-diff')?.loading) return;
     const { requestId, fields = [] } = this.item;
     const decision = { turnId: this.turnId, requestId, optionId: option.id };
     if (option.effect !== 'submit') return this.#delivery.send(this, decision, new Map());
