@@ -117,13 +117,15 @@ export const UnavailableFromTheStart = { args: { count: 0, access: 'unavailable'
 export const Revoked = { args: { access: 'revoked' }, play: shows('no longer have access') };
 
 const BAR = 'padding: 0.75rem 1rem; border: solid #8884; border-width:';
+const FIELD =
+  'padding: 0.5rem 0.75rem; border: 1px solid #888; border-radius: 0.75rem; background: none; color: inherit; font: inherit; resize: none';
 
 export const HeaderAndComposer = {
   args: {
     slots: () =>
       html`<div slot="header" .style=${`${BAR} 0 0 1px; font-weight: 600`}>Coupon rounding</div>
         <div slot="composer" .style=${`${BAR} 1px 0 0; display: grid`}>
-          <textarea aria-label="Message" placeholder="Message" rows="2" .style=${'font: inherit'}></textarea>
+          <textarea aria-label="Message" placeholder="Message" rows="2" .style=${FIELD}></textarea>
         </div>`,
   },
   play: shows('Coupon rounding'),

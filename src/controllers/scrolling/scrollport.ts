@@ -27,6 +27,11 @@ export class Scrollport {
     return this.#ownHeight !== undefined;
   }
 
+  /** The scroller counts back from its end, so its content moves whenever its height changes. */
+  get isReversed(): boolean {
+    return !this.isOwn && getComputedStyle(this.scroller!).flexDirection === 'column-reverse';
+  }
+
   /** What the reader sees of the content's column. */
   get view(): Band {
     const scroller = this.scroller ?? pageScroller();
@@ -63,8 +68,9 @@ export class Scrollport {
     const scroller = this.scroller!;
     const from = scroller.scrollTop;
     const scale = scaleOf(scroller);
-    const top = Math.max(0, from + distance / scale);
-    if (this.frame) {
+    const { isReversed } = this;
+    const top = Math.max(isReversed ? -Infinity : 0, from + distance / scale);
+    if (this.frame && !isReversed) {
       const box = this.content.getBoundingClientRect();
       const height = box.height / scale;
       let room = this.isOwn ? top + scroller.clientHeight : (this.view.bottom - box.top) / scale + top - from;

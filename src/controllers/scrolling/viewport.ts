@@ -123,7 +123,10 @@ export class Viewport {
     this.#width = box.width;
     if (!seen) return true;
     // In a page, what lies above the content can move it too.
-    const moved = this.port.isOwn ? seen.scrollTop - now.scrollTop : now.origin - seen.origin;
+    const [scrolled, shifted] = [seen.scrollTop - now.scrollTop, now.origin - seen.origin];
+    // In a reversed box growth changes one of the two, and only scrolling changes both.
+    const moved =
+      this.port.isOwn || (Math.abs(scrolled) < Math.abs(shifted) && this.port.isReversed) ? scrolled : shifted;
     if (now.scrollTop === seen.scrollTop && Math.abs(moved) < 0.5) return true;
     for (const landmark of [...this.#reading, ...this.#first]) landmark.y += moved;
     this.#stale = true;

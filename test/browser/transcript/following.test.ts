@@ -199,6 +199,30 @@ describe('in any layout', () => {
     await expectStill(transcript, 'livep30.', () => stream(transcript, 50));
   });
 
+  for (const anchoring of ['auto', 'none']) {
+    it(`follows, reveals and holds the line in a reversed box, with overflow-anchor: ${anchoring}`, async () => {
+      const style = `height: 400px; overflow: auto; display: flex; flex-direction: column-reverse; overflow-anchor: ${anchoring}`;
+      const box = await mount(
+        html`<div .style=${style}>
+          <div><tf-transcript playback="skip"></tf-transcript></div>
+        </div>`,
+      );
+      const transcript = deep(box, 'tf-transcript');
+      const view = box.getBoundingClientRect();
+      for (const size of [1, 30]) await change(transcript, { turns: [...thread(80), liveTurn(size)] });
+      expectInView(transcript, 'livep29.', view);
+      await transcript.reveal({ turnId: 't42' });
+      await scrollBy(transcript, -20, box);
+      expectInView(transcript, 't42p0.', view);
+      for (const turns of [
+        [...thread(110, -30), liveTurn(30)],
+        [...thread(110, -30), liveTurn(50)],
+      ]) {
+        await expectStill(transcript, 't42p0.', () => change(transcript, { turns }));
+      }
+    });
+  }
+
   it('leaves the page alone when it is a small part of it', async () => {
     const page = await mount(
       html`<div>
