@@ -17,13 +17,13 @@ export type ImageSource =
 
 const REFUSED = { kind: 'refused' } as const;
 const RASTER_DATA = /^data:image\/(?:png|jpe?g|gif|webp|avif|bmp)[;,]/i;
-/** `:14`, `:14:3`, `:14-20`, `#L14`, `#L14C3` or `#L14-L20`. */
+/** `:14`, `:14:3`, `:14-20`, `:L14`, `#L14`, `#L14C3` or `#L14-L20`. */
 const POSITION =
-  /(?::(\d{1,9})(?::(\d{1,9}))?(?:[-–]\d{1,9})?|#L(\d{1,9})(?:C(\d{1,9}))?(?:-L?\d{1,9}(?:C\d{1,9})?)?)$/;
+  /(?::L?(\d{1,9})(?::(\d{1,9}))?(?:[-–]L?\d{1,9})?|#L(\d{1,9})(?:C(\d{1,9}))?(?:-L?\d{1,9}(?:C\d{1,9})?)?)$/;
 /** One letter is a Windows drive. */
 const SCHEME = /^[a-z][a-z\d+.-]+:/i;
-/** Before a colon and a number, these are schemes and not the names of files. */
-const NUMBER_SCHEME = /^(?:tel|sms|fax|callto|javascript|vbscript|data|blob|about)$/i;
+/** Before a colon and a number, these are schemes or hosts, and not the names of files. */
+const NUMBER_SCHEME = /^(?:tel|sms|fax|callto|javascript|vbscript|data|blob|about|localhost|\d+(?:\.\d+){3})$/i;
 
 function parseUrl(text: string): URL | undefined {
   try {

@@ -6,9 +6,9 @@ type ParseDestination = MarkdownIt['helpers']['parseLinkDestination'];
 
 /** All up to the link's closing bracket, which may hold brackets of its own, as in `app/(auth)/page.tsx`. */
 const RAW_DESTINATION = /<([^<>\n]{1,1000})>|((?:[^()<>"\n]|\([^()\n]{0,99}\)){1,1000})(?=\)|$|\n)/y;
-const WINDOWS_PATH = /^(?:[a-z]:|\.\.?|[\w-]+)\\(?:[\w\\]|\.\w|\P{ASCII})/iu;
+const WINDOWS_PATH = /^(?:[a-z]:|[\w.~%-]+)\\(?:[\w\\]|\.\w|\P{ASCII})/iu;
 /** A space is allowed only in a path that ends in an extension or a line number. */
-const PATH_WITH_SPACE = /^(?![a-z][\w+.-]+:(?!\/\/\/))\S+ .*(?:\.[a-z]\w{0,9}|:\d+|#L\d+(?:C\d+)?)(?:-L?\d+)?$/i;
+const PATH_WITH_SPACE = /^(?![a-z][\w+.-]+:(?!\/\/\/))\S+ .*(?:\.\d?[a-z]\w{0,9}|:L?\d+|#L\d+(?:C\d+)?)(?:-L?\d+)?$/i;
 
 /** Agents link to files by raw paths, whose spaces and backslashes CommonMark would refuse or eat. */
 export const withFilePaths =

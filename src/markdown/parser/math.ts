@@ -10,7 +10,7 @@ const BRACKETS = /\\\[((?:[^\\`]|\\[^[\]]){0,20000})(\\\]|\\?$)/y;
 const SURELY_TEX = /\\[a-zA-Z]|\^|_\{/;
 const WORDS = /\b[a-z]{3,} +[a-z]{3,}\b|^\s+[a-z]{2,}\s+[a-z]*\s*$|[\u3000-\u9fff\uac00-\ud7af\uff00-\uffef]/i;
 /** These stay what they are, whatever looks like TeX later in their sentence. */
-const PRICE_OR_VARIABLE = /^(?:(?:[\d.,]+\w?|\{\w+\}|[A-Z_]{2,}) [a-z]{3}|\{\w\w+[}:])|[，。]|\\\(/;
+const PRICE_OR_VARIABLE = /^[\d{A-Z]\S* .*?[a-z]{3} [a-z]{3}|[，。]|\\\(/;
 /** Between spaced dollars: a word, or the Spanish `5 $ a 10 $`. */
 const NOT_ALGEBRA = /[a-z]{3}|\b[a-z]+ +\w|\P{ASCII}/iu;
 const isProse = (text: string): boolean => !SURELY_TEX.test(text) && !text.includes('=') && WORDS.test(text);
@@ -21,7 +21,7 @@ function isFormula(pattern: RegExp, text: string, closed: boolean): boolean {
     const tex = text.search(SURELY_TEX);
     const lead = text.slice(0, Math.max(tex, 0));
     if (PRICE_OR_VARIABLE.test(lead)) return false;
-    if (!closed) return tex >= 0 && !/^(?:\s|[A-Z_]{2}|[a-z]{3})|:$/.test(lead) && !WORDS.test(lead);
+    if (!closed) return tex >= 0 && !/^(?:[\s{]|[A-Z_]{2}|[a-z]{3}|\d\S* [a-z]{2})|:$/.test(lead) && !WORDS.test(lead);
     if (/^\s/.test(text)) return /\s$/.test(text) && (tex >= 0 || (/[a-z]/i.test(text) && !NOT_ALGEBRA.test(text)));
     return /[^\s(/:,"]$/.test(text) && !isProse(text);
   }
@@ -54,6 +54,16 @@ export function mathInline(state: StateInline, silent: boolean): boolean {
   return true;
 }
 
+/** Whether the paragraph above `line` has opened a `$$` formula, which that line is to close. */
+function isInFormula({ src, bMarks, parentType, line: first }: StateBlock, line: number): boolean {
+  const above = src.slice(bMarks[first], bMarks[line]);
+  // Each such line reads the paragraph again, so a long one is not read.
+  if (parentType !== 'paragraph' || above.length > 4000) return false;
+  const parts = above.split('$$');
+  const tex = parts.at(-1)!;
+  return parts.length % 2 === 0 && !tex.includes('`') && (SURELY_TEX.test(tex) || /^\s*\n.*\w|=/.test(tex));
+}
+
 /** A formula that starts its line. As in TeX, it holds no blank line, so a stray `$$` swallows nothing. */
 export function mathBlock(state: StateBlock, start: number, end: number, silent: boolean): boolean {
   const first = lineStart(state, start);
@@ -70,8 +80,8 @@ export function mathBlock(state: StateBlock, start: number, end: number, silent:
       ? !text || (first === '$' ? !isProse(text) : SURELY_TEX.test(text) || text.includes('='))
       : closesAt === text.length - 2 && isFormula(pattern, text.slice(0, -2), true);
   if (!opens) return false;
-  // Whether it interrupts a paragraph depends on this line alone, so the paragraph can be settled.
-  if (silent) return true;
+  // Whether it interrupts a paragraph does not depend on the lines below, so the paragraph can be settled.
+  if (silent) return first !== '$' || closesAt >= 0 || !isInFormula(state, start);
 
   const env = state.env as BlockEnv;
   const lines = [text];

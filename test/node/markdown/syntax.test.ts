@@ -41,6 +41,10 @@ describe('a finished text', () => {
     ['the $n$th, $a_1 * b_2 * c$', 'the <math>n</math>th, <math>a_1 * b_2 * c</math>'],
     ['So\n$$\na\n=\n- b\n$$', '<p>So</p><math>a\n=\n- b</math>'],
     ['so $ x + y $ and $ n $', 'so <math>x + y</math> and <math>n</math>'],
+    ['So: $$\nx^2\n$$\nnext', 'So: <math>x^2</math><br />next'],
+    ['$$\nx\n$$.', '<math>x</math>.'],
+    ['Type `$$`, or $$ here:\n$$\nx\n$$', '<p>Type <code>$$</code>, or $$ here:</p><math>x</math>'],
+    ['$2 sin x^2$ ${ab}^2$', '<math>2 sin x^2</math> <math>{ab}^2</math>'],
     ['$$\n\nstray', '$$</p><p>stray'],
     ['```\nsed \\(ab\\) $x$\n```', '<pre><code>sed \\(ab\\) $x$\n</code></pre>'],
     ['````md\n```sh\nls\n```\n````', '<pre><code class="language-md">```sh\nls\n```\n</code></pre>'],
@@ -70,6 +74,9 @@ describe('a finished text', () => {
     ['[cfg](/srv/my app/cfg.ts:14)', '/srv/my app/cfg.ts:14'],
     ['[page](app/(my auth)/page.tsx)', 'app/(my auth)/page.tsx'],
     [raw`[env](D:\proj\.env)`, raw`D:\proj\.env`],
+    [raw`[ssh](~\.ssh\config)`, raw`~\.ssh\config`],
+    [raw`[ci](.github\_ci\.a.yml)`, raw`.github\_ci\.a.yml`],
+    ['[zip](/my files/a.7z)', '/my files/a.7z'],
     ['[no](/just some words)', undefined],
   ])('links %s', (text, href) => expect(/href="(.*?)"/.exec(html(text))?.[1]).toBe(href));
 
@@ -93,6 +100,7 @@ describe('a finished text', () => {
     'http://',
     '|',
     '[a][',
+    'a $$\nx\n$$ b\n',
     '|`a',
     '|$a',
     '|\\(',
@@ -115,6 +123,7 @@ describe('a growing text', () => {
     ['```js\nlet a\n```\n', /`|language-j"/],
     ['## Title\n> [!NOTE]\n> a<br>b &amp; \\*', /#|\[|!|&lt;br|&amp;am|\\/],
     ['a \\(x^2\\) b\n$$\ny\n$$\n', /\$|\\/],
+    ['So \\(a\\) is $$\nx^2\n$$, then\n$$\ny\n$$.', /\$\$/],
     ['Do:\n1. a\n2. b\n10. c', /\d/],
   ])('never shows the markers of %j', (text, marker) => {
     expect(frames(text).filter((frame) => marker.test(frame))).toEqual([]);

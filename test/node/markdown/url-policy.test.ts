@@ -9,6 +9,7 @@ it.each([
 
 it.each([
   ['/srv/my app/cfg.ts:14', { path: '/srv/my app/cfg.ts', line: 14 }],
+  ['cart.js:L3-L9', { path: 'cart.js', line: 3 }],
   ['cart.js:3:9', { path: 'cart.js', line: 3, column: 9 }],
   ['src/a%20b.ts#L4-L9', { path: 'src/a b.ts', line: 4 }],
   ['D:\\proj\\.env', { path: 'D:\\proj\\.env' }],
@@ -22,6 +23,8 @@ it.each([
   'java\tscript:f()',
   'data:text/html,a',
   'tel:123',
+  'localhost:3000',
+  '127.0.0.1:8080',
   '#top',
   '',
   'http://',
