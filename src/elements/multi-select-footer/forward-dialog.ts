@@ -89,6 +89,11 @@ export class ForwardDialog {
     }
   };
 
+  /** `close` comes a frame late, by when the dialog may have been opened again. */
+  readonly #onClose = ({ target }: Event): void => {
+    if (target === this.#dialog && !this.#dialog?.open) this.#dismiss();
+  };
+
   async #send(): Promise<void> {
     const { localize } = this.context;
     const forwarding = this.#forwarding;
@@ -173,7 +178,7 @@ export class ForwardDialog {
       part="dialog"
       aria-labelledby="forward-title"
       @keydown=${this.#onKeydown}
-      @close=${this.#dismiss}
+      @close=${this.#onClose}
     >
       <h2 id="forward-title">${strings.title(forwarding.messages.length)}</h2>
       <div class="content">
