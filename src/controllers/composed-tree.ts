@@ -1,4 +1,5 @@
 import { selectedRange } from '../markdown/dom/selected-range.js';
+import { drawnParent } from '../text/dom/drawn-parent.js';
 
 /** The parent, stepping out of a shadow root to its host. */
 export const composedParent = (node: Node): Node | null => (node instanceof ShadowRoot ? node.host : node.parentNode);
@@ -8,6 +9,9 @@ export function composedContains(container: Node, node: Node | null): boolean {
   for (let at = node; at; at = composedParent(at)) if (at === container) return true;
   return false;
 }
+
+const drawnContains = (container: Node, node: Node | null): boolean =>
+  !!node && (node === container || drawnContains(container, drawnParent(node)));
 
 /** The focused element, however deep in shadow roots. */
 export function deepActiveElement(): Element | null {
@@ -32,7 +36,12 @@ export function holdsSelection(element: Element): boolean {
     const range = new Range();
     range.selectNodeContents(root);
     const [starts, ends] = [selected.startContainer, selected.endContainer].map((end) => end.getRootNode() === root);
-    if (!starts && !ends) return root instanceof ShadowRoot && spans(root.host);
+    if (!starts && !ends) {
+      const { host } = root as Partial<ShadowRoot>;
+      // What the host was given, such as a composer, is inside only if its slot is.
+      const isGiven = host?.contains(selected.startContainer) && host.contains(selected.endContainer);
+      return isGiven ? drawnContains(element, selected.startContainer) : !!host && spans(host);
+    }
     if (starts) range.setStart(selected.startContainer, selected.startOffset);
     if (ends) range.setEnd(selected.endContainer, selected.endOffset);
     return range.intersectsNode(node);

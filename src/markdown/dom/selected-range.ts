@@ -9,6 +9,8 @@ export function selectedRange({ orCaret = false } = {}): StaticRange | undefined
       range.startContainer.childNodes[range.startOffset],
       range.endContainer.childNodes[range.endOffset - 1],
     ];
+    // A caret or a selection in a field is given as a range around the field.
+    if (!orCaret && hosts[0] === hosts[1] && /^(INPUT|TEXTAREA)$/.test(hosts[0]?.nodeName ?? '')) return undefined;
     const more = hosts.flatMap((host) => (host as Element | undefined)?.shadowRoot ?? []);
     if (more.every((root) => shadowRoots.includes(root))) return range;
     shadowRoots.push(...more);

@@ -1,4 +1,5 @@
 import { SOFT_SPACE, type Excerpt, type ExcerptNode } from '../excerpt.js';
+import { drawnParent } from './drawn-parent.js';
 
 /** A run of selected content in one message body, or in one tree outside any body. */
 export interface ExcerptPart {
@@ -16,10 +17,6 @@ interface Context {
 
 const KEPT_TAG = /^(p|h[1-6]|[ou]l|li|blockquote|pre|code|table|t(head|body|r|h|d)|strong|em|del|s|su[bp]|a|[bh]r)$/;
 const KEPT_EMPTY = /^(t[hd]|[bh]r)$/;
-
-/** The parent as drawn: a slot for what is slotted, and the host for a shadow root. */
-export const drawnParent = (node: Node): Node | null =>
-  node instanceof ShadowRoot ? node.host : ((node as Element).assignedSlot ?? node.parentNode);
 
 function drawnChildren(node: Node): Node[] {
   const assigned = node instanceof HTMLSlotElement ? node.assignedNodes() : [];
