@@ -1,5 +1,6 @@
 import { noChange } from 'lit';
 import { property } from 'lit/decorators.js';
+import { stopOnlyAtOverflow } from '../../controllers/scroll-stops.js';
 import { markdownStrings } from '../../i18n/catalogs/markdown.js';
 import { element } from '../../markdown/dom/parts.js';
 import { MarkdownWriter } from '../../markdown/dom/writer.js';
@@ -47,6 +48,11 @@ export class TfMarkdown extends BaseElement {
   #drawnLate = false;
   /** The text that was drawn, during a rest. */
   #restingAt: string | undefined;
+
+  constructor() {
+    super();
+    stopOnlyAtOverflow(this, '.scroller, .math:not(.inline)');
+  }
 
   /** The root of the drawn text. */
   get body(): HTMLElement | undefined {

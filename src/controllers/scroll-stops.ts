@@ -1,0 +1,19 @@
+import type { ReactiveElement } from 'lit';
+
+/**
+ * Makes the host's boxes that match `selector` tab stops only while they overflow. They are measured when Tab is
+ * pressed, just before the browser moves the focus, so drawing them never forces a layout.
+ */
+export function stopOnlyAtOverflow(host: ReactiveElement, selector: string): void {
+  const measure = ({ key }: KeyboardEvent) => {
+    if (key !== 'Tab') return;
+    for (const box of host.shadowRoot!.querySelectorAll<HTMLElement>(selector)) {
+      const fits = box.scrollWidth <= box.clientWidth && box.scrollHeight <= box.clientHeight + 1;
+      box.tabIndex = fits ? -1 : 0;
+    }
+  };
+  host.addController({
+    hostConnected: () => addEventListener('keydown', measure, true),
+    hostDisconnected: () => removeEventListener('keydown', measure, true),
+  });
+}
