@@ -24,6 +24,12 @@ export const threadReaderStyles = css`
     scrollbar-width: thin;
     outline-offset: -2px;
   }
+  .scroller:has(> .end:focus-visible) {
+    outline: 2px solid ${token.colorAccent};
+  }
+  .scroller > .end {
+    outline: none;
+  }
   .paged .scroller {
     scrollbar-gutter: auto;
   }

@@ -1,6 +1,7 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { announce } from '../../controllers/announce.js';
+import { deepActiveElement } from '../../controllers/composed-tree.js';
 import { Following, type FollowMode } from '../../controllers/scrolling/following.js';
 import { heightOf } from '../../controllers/scrolling/geometry.js';
 import { RowWindow, type WindowLimits } from '../../controllers/scrolling/row-window.js';
@@ -91,6 +92,11 @@ export class ThreadReader extends ConfigurableElement {
     this.#following?.viewport.fill();
   }
 
+  /** Focuses the thread, so that its keys work. */
+  override focus(options?: FocusOptions): void {
+    if (this.hasUpdated) this.#part('.scroller').focus(options);
+  }
+
   /** Where the reader is, as JSON for `restorePosition`. */
   savePosition(): ReadingPosition {
     if (this.#toRestore) return this.#toRestore;
@@ -132,6 +138,7 @@ export class ThreadReader extends ConfigurableElement {
   }
 
   #forgetThread(): void {
+    this.#catchFocus();
     this.#thread = NO_THREAD;
     this.#newestPrompt = undefined;
     for (const part of [this.#rows, this.#live, this.#earlier, this.#reconnection]) part.reset();
@@ -152,6 +159,7 @@ export class ThreadReader extends ConfigurableElement {
       this.#reported.add(message);
     });
     if (thread.ids !== before || !before.length) {
+      this.#catchFocus();
       const viewport = this.#following?.viewport;
       const isAnother = ![before.at(-1), ...this.#rows.rows.map(({ key }) => key)].some((id) =>
         thread.ids.includes(id!),
@@ -169,6 +177,22 @@ export class ThreadReader extends ConfigurableElement {
     this.#hasNews ||= changed && !!this.#following && !this.#following.sticksToEnd;
   }
 
+  /** What has the focus may be about to go with its turn or its thread. */
+  #catchFocus(): void {
+    if (this.shadowRoot?.activeElement)
+      requestAnimationFrame(() => deepActiveElement() === document.body && this.#focus('.scroller'));
+  }
+
+  #focus(selector: string): void {
+    this.#part(selector).focus({ preventScroll: true });
+  }
+
+  /** The focus goes along, so that Tab leaves the thread and does not walk it from where the reader was. */
+  readonly #jump = (): void => {
+    this.jumpToLatest();
+    this.#focus('.end');
+  };
+
   protected override update(changed: PropertyValues): void {
     const hadFocus = !!this.shadowRoot?.activeElement?.matches('.button');
     super.update(changed);
@@ -176,7 +200,7 @@ export class ThreadReader extends ConfigurableElement {
     following.mode = this.follow === 'prompt' || this.follow === 'off' ? this.follow : 'end';
     if (changed.has('follow') || this.#toRestore || this.#promptToPin()) following.viewport.fillSoon();
     // Jump, Retry and Load earlier go away when they have done their work.
-    if (hadFocus && !this.shadowRoot!.activeElement) this.#part('.scroller').focus({ preventScroll: true });
+    if (hadFocus && !this.shadowRoot!.activeElement) this.#focus('.scroller');
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {
@@ -245,9 +269,11 @@ export class ThreadReader extends ConfigurableElement {
     const [firstId] = this.#thread.ids;
     if (!key || firstId === undefined) return;
     event.preventDefault();
-    if (key === 'start') this.#navigator.goToStart();
-    else if (key === 'end') this.jumpToLatest();
-    else if (!this.#navigator.stepToPrompt(key === 'nextPrompt' ? 1 : -1) && key === 'nextPrompt') this.jumpToLatest();
+    if (key === 'start') {
+      this.#navigator.goToStart();
+      this.#focus('.scroller');
+    } else if (key === 'end') this.#jump();
+    else if (!this.#navigator.stepToPrompt(key === 'nextPrompt' ? 1 : -1) && key === 'nextPrompt') this.#jump();
     if (key === 'start' || key === 'previousPrompt') this.#onScrollUp(this.#following!);
   }
 
@@ -276,6 +302,7 @@ export class ThreadReader extends ConfigurableElement {
 
   protected override render() {
     const { localize } = this;
+    const strings = localize.strings(transcriptStrings);
     const { turns, ids } = this.#thread;
     const { behind, paged, selectionCut } = this.#shown;
     const placeholder = this.#placeholder;
@@ -295,7 +322,7 @@ export class ThreadReader extends ConfigurableElement {
         part="scroller"
         tabindex="0"
         role="region"
-        aria-label=${this.label ?? localize.strings(transcriptStrings).label}
+        aria-label=${this.label ?? strings.label}
         aria-busy=${this.loading ? 'true' : nothing}
         @keydown=${this.#onKeydown}
         @keyup=${this.#onKeyup}
@@ -307,9 +334,10 @@ export class ThreadReader extends ConfigurableElement {
             ${this.#rows.render(ids, (index) => this.#renderTurn(turns, index), this.#live.pinned)}
           </div>
         </div>
+        <div class="end" tabindex="-1" role="group" aria-label=${strings.end}></div>
       </div>
       <div class="dock below" part="below">
-        ${behind && ids.length ? renderJump(news, localize, () => this.jumpToLatest()) : nothing}
+        ${behind && ids.length ? renderJump(news, localize, this.#jump) : nothing}
         ${selectionCut ? renderSelectionCut(localize) : nothing}${ids.length ? unavailable : nothing}
         ${this.renderBelow()}<slot name="composer"></slot>
       </div>

@@ -2,6 +2,7 @@ import type { Catalog } from '../catalog.js';
 
 const en = {
   label: 'Conversation',
+  end: 'End of the thread',
   empty: 'No messages yet',
   loading: 'Loading the conversation…',
   unavailable: 'This conversation is temporarily unavailable.',
@@ -17,6 +18,7 @@ const en = {
 
 const zh: typeof en = {
   label: '对话',
+  end: '对话末尾',
   empty: '暂无消息',
   loading: '正在加载对话…',
   unavailable: '此对话暂时无法访问。',

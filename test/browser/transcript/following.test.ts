@@ -54,7 +54,7 @@ describe('following the end', () => {
     await stream(transcript, 30);
     expectAtEnd(transcript);
     expect(jumpButton(transcript)).to.equal(undefined);
-    expect(transcript.shadowRoot.activeElement).to.equal(scrollerOf(transcript));
+    expect(transcript.shadowRoot.activeElement).to.equal(transcript.shadowRoot.querySelector('.end'));
   });
 
   it('lets go at a scroll of a few pixels, and follows again from the end', async () => {
