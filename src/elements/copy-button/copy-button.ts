@@ -22,6 +22,7 @@ export class TfCopyButton extends BaseElement {
     css`
       :host {
         display: inline-flex;
+        flex: none;
       }
       .button.worded {
         padding-inline: ${space(1.5)};

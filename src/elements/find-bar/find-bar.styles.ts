@@ -16,6 +16,11 @@ export const findBarStyles = css`
       grid-template: 'query query query' 'status steps close' / minmax(0, 1fr) auto auto;
     }
   }
+  @container (width < 13rem) {
+    .row {
+      grid-template: 'query query' 'status status' 'steps close' / 1fr auto;
+    }
+  }
   .query {
     position: relative;
     grid-area: query;
@@ -40,7 +45,7 @@ export const findBarStyles = css`
     color: ${token.colorMuted};
     font-size: ${token.textSmall};
     font-variant-numeric: tabular-nums;
-    white-space: nowrap;
+    unicode-bidi: plaintext;
   }
   @container (width >= 26rem) {
     #status {

@@ -9,11 +9,13 @@ import type { ThreadText } from '../../controllers/thread-text.js';
 import { findStrings } from '../../i18n/catalogs/find.js';
 import { formatNumber } from '../../i18n/format.js';
 import type { Place } from '../../text/find.js';
+import { countLeading } from '../../text/sorted.js';
 import { buttonStyles } from '../../theme/button.styles.js';
 import { fieldStyles } from '../../theme/form.styles.js';
 import { chevronDownIcon, chevronUpIcon, closeIcon, icon, infoIcon, searchIcon } from '../../theme/icons.js';
 import { barStyles } from '../text-tools/dock.styles.js';
 import { selectAllIcon } from '../text-tools/icons.js';
+import { returnFocus } from '../text-tools/return-focus.js';
 import { reveal } from '../text-tools/reveal.js';
 import { BaseElement } from '../shared/base-element.js';
 import { findBarStyles } from './find-bar.styles.js';
@@ -84,13 +86,18 @@ export class TfFindBar extends BaseElement {
     const top = Math.max(0, this.thread.source.container()?.getBoundingClientRect().top ?? 0);
     const boxes = Array.from(this.thread.views, (view) => ({ view, box: view.getBoundingClientRect() }));
     const [first] = boxes.filter(({ box }) => box.bottom > top).sort((a, b) => a.box.top - b.box.top);
-    return first && { key: viewKey(first.view), start: 0 };
+    if (!first) return undefined;
+    // A long message may begin screens above.
+    const body = bodyMapOf(this.thread, first.view);
+    const words = [...body.text.matchAll(/\S{1,20}/g)].map(({ index }) => index);
+    const isAbove = (start: number) => body.rangeOf({ start, end: start + 1 })!.getBoundingClientRect().bottom <= top;
+    return { key: viewKey(first.view), start: words[countLeading(words, isAbove)] ?? body.text.length };
   }
 
   #close(): void {
     this.isOpen = false;
     this.#stop();
-    (this.#opener as HTMLElement | null)?.focus({ preventScroll: true });
+    returnFocus(this.thread, this.#opener);
   }
 
   #onInput(event: InputEvent): void {

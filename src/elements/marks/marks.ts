@@ -26,6 +26,7 @@ import type { Notice } from '../text-tools/toast.js';
 import { BaseElement } from '../shared/base-element.js';
 import { reportToHost } from '../shared/report.js';
 import type { Settings } from '../shared/settings.js';
+import { returnFocus } from '../text-tools/return-focus.js';
 import { marksStyles } from './marks.styles.js';
 
 /** What the floater offers on marked text. */
@@ -244,9 +245,15 @@ export class TfMarks extends BaseElement {
     this.listOpen = false;
     this.#sync();
     await this.updateComplete;
-    const opener = this.#listOpener?.isConnected && this.#listOpener !== document.body ? this.#listOpener : null;
-    ((opener ?? this.renderRoot.querySelector('.opener')) as HTMLElement | null)?.focus({ preventScroll: true });
+    returnFocus(this.thread, this.#listOpener, this.renderRoot.querySelector('.opener'));
   };
+
+  protected override update(changed: PropertyValues): void {
+    const hadFocus = !changed.has('listOpen') && !!this.shadowRoot?.activeElement?.matches('.button');
+    super.update(changed);
+    // The opener goes with the last mark, and a failure's buttons with the failure.
+    if (hadFocus && !this.shadowRoot!.activeElement) returnFocus(this.thread);
+  }
 
   #renderFailure(text: string, retry: () => void, dismiss?: () => void) {
     const strings = this.localize.strings(commonStrings);

@@ -31,6 +31,9 @@ export const messageStyles = css`
   .byline {
     white-space: nowrap;
   }
+  time {
+    unicode-bidi: plaintext;
+  }
   .byline bdi {
     overflow: hidden;
     text-overflow: ellipsis;

@@ -48,6 +48,11 @@ export const barStyles = css`
     min-inline-size: 0;
     white-space: nowrap;
   }
+  /* Labels fall back to English on a page that may run right to left. */
+  .count,
+  .status span {
+    unicode-bidi: plaintext;
+  }
   .count {
     font-weight: 600;
     font-variant-numeric: tabular-nums;

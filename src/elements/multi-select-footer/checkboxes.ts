@@ -120,7 +120,10 @@ export class Checkboxes {
     if (!view) return;
     const onText = !comesFrom(event, '.pick', view);
     const otherUse = () => comesFrom(event, `a[href], button, summary, input, ${TYPING}`, view) || holdsSelection(view);
-    if (!onText || !(event.detail > 1 || otherUse())) this.#toggle(view, event.shiftKey);
+    if (onText && (event.detail > 1 || otherUse())) return;
+    // So that a tick on marked text does not press the mark too.
+    if (onText) event.preventDefault();
+    this.#toggle(view, event.shiftKey);
   }
 
   /** Shift and a click would also select the text in between. */

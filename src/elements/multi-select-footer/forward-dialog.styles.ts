@@ -22,6 +22,7 @@ export const forwardStyles = css`
     overflow-y: auto;
   }
   .detail {
+    unicode-bidi: plaintext;
     color: ${token.colorMuted};
     font-size: ${token.textSmall};
     font-weight: 400;
@@ -139,7 +140,7 @@ export const forwardStyles = css`
     align-items: center;
   }
   .recipients {
-    flex: 1 1 0;
+    flex: 1 1 4rem;
     min-inline-size: 0;
     overflow: hidden;
     color: ${token.colorMuted};

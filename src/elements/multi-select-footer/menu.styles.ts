@@ -10,7 +10,7 @@ export const menuStyles = css`
     margin: 0;
   }
   .menu {
-    min-inline-size: 11rem;
+    min-inline-size: min(11rem, 100vw - 1rem);
     max-block-size: calc(100dvh - 1rem);
     padding: ${space(1)};
     outline: none;

@@ -213,7 +213,8 @@ export class TfSelectionFloater extends ThreadTool {
     const modal = event.composedPath().find((node) => node instanceof HTMLDialogElement) as Node | undefined;
     if (!isHere || (modal && !composedContains(modal, this))) return;
     event.preventDefault();
-    void this.openFind();
+    // The reader may have gone on to something else by the time the tools are here.
+    void this.#loadedTools().then((tools) => (deepActiveElement() === active ? tools?.openFind() : undefined));
   };
 
   protected override render() {

@@ -110,7 +110,8 @@ export class Toolbar implements ReactiveController {
     const active = deepActiveElement();
     const container = this.host.thread.source.container();
     const isNear = this.host.thread.owns(active) || composedContains(active ?? document, container ?? null);
-    if (isComposing(event) || isEditable(active) || !(isNear || this.#hasFocus)) return;
+    const hasOwnKeys = isEditable(active) || active?.role === 'menuitem';
+    if (isComposing(event) || hasOwnKeys || !(isNear || this.#hasFocus)) return;
     if (event.key === 'Escape' || (event.key === 'Tab' && this.#hasFocus)) {
       this.leave();
       this.watch.dismiss();
