@@ -26,10 +26,14 @@ export function drive(root) {
         .join(''),
     menu: () => deep(footer, '[role=menu]:popover-open'),
     dialog: () => deep(footer, 'dialog[open]'),
-    says: (text) =>
-      until(() => shownText(footer).includes(text)).catch(() => {
+    async says(text) {
+      await until(() => shownText(footer).includes(text)).catch(() => {
         throw new Error(`The footer says "${shownText(footer)}", not "${text}".`);
-      }),
+      });
+      // The list moves clear of a footer that has grown in the frame that first draws it.
+      await frame();
+      await frame();
+    },
     press: async (name, options) => click(await until(() => button(ui.dialog() ?? footer, name)), options),
     async openMenu(index) {
       await click(button(ui.messages()[index], 'More actions'));
@@ -41,9 +45,6 @@ export function drive(root) {
       await ui.press('Select messages');
       await ui.says('1 selected');
       await settled(root);
-      // The list moves clear of the footer in the frame that first draws it.
-      await frame();
-      await frame();
       for (const index of others) await click(ui.boxes()[index]);
     },
     /** Holds each event of a type until the test settles it. */
