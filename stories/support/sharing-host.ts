@@ -20,11 +20,11 @@ export const sharingTurns = [
 
 export const forwardTargets = [
   { id: 'checkout', name: 'Checkout team', description: '8 members' },
-  { id: 'ada', name: 'Ada Okafor', description: 'Payments' },
-  { id: 'lin', name: '林晓', description: 'Quality' },
+  { id: 'billing', name: 'Billing desk', description: 'Payments' },
+  { id: 'quality', name: '质量组', description: 'Quality' },
   { id: 'release', name: 'Release notes', description: 'Channel' },
   { id: 'support', name: 'Support', description: '21 members' },
-  { id: 'tom', name: 'Tomás Rivera', description: 'Design' },
+  { id: 'design', name: 'Design reviews', description: 'Design' },
 ];
 
 /** `ok` gives the value, `never` does not answer, and anything else is the code of a failure. */

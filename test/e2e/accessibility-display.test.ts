@@ -29,7 +29,7 @@ async function throughEveryTool(page, inspect) {
   await choose('menuitem', 'Select messages');
   await look('button', 'Forward');
   await choose('button', 'Forward');
-  await look('checkbox', 'Ada Okafor');
+  await look('checkbox', 'Billing desk');
   return [...found];
 }
 

@@ -130,11 +130,11 @@ describe('by keyboard alone', () => {
     await press(page, 'Enter');
     await tabTo(page, /Copy link/, 'ArrowRight');
     await press(page, 'Enter', 'ArrowRight', 'Enter');
-    await page.getByRole('checkbox', { name: 'Ada Okafor' }).waitFor();
+    await page.getByRole('checkbox', { name: 'Billing desk' }).waitFor();
     await press(page, 'Escape');
     await expectFocus(page, /Forward/);
     await press(page, 'Enter');
-    await page.getByRole('checkbox', { name: 'Ada Okafor' }).waitFor();
+    await page.getByRole('checkbox', { name: 'Billing desk' }).waitFor();
     await press(page, 'ArrowDown', 'Space', 'Control+Enter');
     await expectFocus(page, /Forward/);
     expect(await page.evaluate(() => sent.at(-1).messages.length)).toBe(19);

@@ -49,7 +49,7 @@ describe("Chromium's accessibility tree", () => {
     await page.getByRole('menuitem', { name: 'Select messages' }).click();
     await expectNames('checkbox', 'You: Is service 101 up?');
     await page.getByRole('button', { name: 'Forward' }).click();
-    await expectNames('checkbox', 'Ada Okafor');
+    await expectNames('checkbox', 'Billing desk');
   });
 });
 

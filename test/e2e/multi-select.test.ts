@@ -66,9 +66,9 @@ describe('multi-select under a strict CSP', () => {
       expect([x >= 0 && x + width <= 320, Math.min(width, height) >= 44]).toEqual([true, true]);
     }
     await page.getByRole('button', { name: 'Forward' }).tap();
-    await page.getByRole('checkbox', { name: 'Ada Okafor' }).tap();
+    await page.getByRole('checkbox', { name: 'Billing desk' }).tap();
     await page.getByRole('button', { name: 'Send' }).tap();
-    await page.getByRole('region', { name: 'Selected messages' }).getByText('Forwarded to Ada Okafor').waitFor();
+    await page.getByRole('region', { name: 'Selected messages' }).getByText('Forwarded to Billing desk').waitFor();
     expect(await page.evaluate(() => window.violations)).toEqual([]);
   });
 });

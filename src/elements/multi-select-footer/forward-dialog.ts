@@ -54,6 +54,8 @@ export class ForwardDialog {
     this.say(undefined);
     await this.context.footer.updateComplete;
     this.#dialog?.showModal();
+    // In a short window the content scrolls, and the browser would focus that.
+    this.#dialog?.querySelector('input')?.focus();
   }
 
   onSourceChange(): void {

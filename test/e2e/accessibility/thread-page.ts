@@ -46,7 +46,7 @@ const answers = {
   'tf-decide': undefined,
   'tf-forward': undefined,
   'tf-share': { url: 'https://example.com/s/1' },
-  'tf-forward-targets': { targets: ['Ada Okafor', 'Release team'].map((name) => ({ id: name, name })) },
+  'tf-forward-targets': { targets: ['Billing desk', 'Release team'].map((name) => ({ id: name, name })) },
 };
 for (const [type, value] of Object.entries(answers)) {
   transcript.addEventListener(type, (event) => {
