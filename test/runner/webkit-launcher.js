@@ -37,10 +37,11 @@ async function freePort() {
 
 /** Runs tests in WebKitGTK over WebDriver. It needs a display: use `xvfb-run -a`. */
 export function webkitLauncher() {
-  let driver, base, active;
+  let driver, origin, active;
+  let session = '';
 
   async function call(path, body, method = 'POST') {
-    const response = await fetch(base + path, { method, body: body && JSON.stringify(body) });
+    const response = await fetch(origin + session + path, { method, body: body && JSON.stringify(body) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`WebDriver ${path}: ${value.error}: ${value.message}`);
     return value;
@@ -57,27 +58,28 @@ export function webkitLauncher() {
     async initialize() {
       const port = await freePort();
       driver = spawn(findWebKitDriver(), [`--port=${port}`, '--host=127.0.0.1'], { stdio: 'ignore' });
-      base = `http://127.0.0.1:${port}`;
+      origin = `http://127.0.0.1:${port}`;
       for (let tries = 0; tries < 100 && !(await call('/status', undefined, 'GET').catch(() => false)); tries++) {
         await sleep(100);
       }
-      const { sessionId } = await call('/session', { capabilities: { alwaysMatch: { pageLoadStrategy: 'none' } } });
-      base += `/session/${sessionId}`;
-      await call('/window/rect', { width: 1024, height: 810 });
     },
+    // Each file gets a window of its own: a native menu or a focused address bar would take the next file's input.
     async startSession(id, url) {
       active = { id, url };
+      const { sessionId } = await call('/session', { capabilities: { alwaysMatch: { pageLoadStrategy: 'none' } } });
+      session = `/session/${sessionId}`;
+      await call('/window/rect', { width: 1024, height: 810 });
       await call('/url', { url });
     },
     isActive: (id) => active?.id === id,
     getBrowserUrl: () => active?.url,
     async stopSession() {
-      active = undefined;
-      await call('/actions', undefined, 'DELETE');
+      await call('', undefined, 'DELETE');
+      [active, session] = [undefined, ''];
       return { errors: [] };
     },
     async stop() {
-      await call('', undefined, 'DELETE').catch(() => {});
+      if (session) await call('', undefined, 'DELETE').catch(() => {});
       driver?.kill();
     },
     /** The part of Puppeteer's page that the input command uses. */
