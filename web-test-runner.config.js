@@ -35,7 +35,7 @@ export default {
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,
   testsFinishTimeout: 900_000,
-  testFramework: { config: { timeout: 30_000, grep: process.env.GREP } },
+  testFramework: { config: { timeout: 30_000 } },
   plugins: [bundlePlugin(files), inputPlugin()],
   browsers: (process.env.BROWSERS ?? 'chromium').split(',').map((name) => launchers[name]()),
 };

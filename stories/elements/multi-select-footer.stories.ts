@@ -135,7 +135,10 @@ export const Forward = { play: inTurn(chooseThree, says('Codex · Coupon is one 
 export const ForwardLoadingTargets = targets('never', 'Loading');
 export const ForwardTargetsFailed = targets('temporary', 'Could not load recipients');
 export const ForwardNotAvailable = targets('none', 'Forwarding is not available in this app');
-export const ForwardSending = { args: { script: { forward: { billing: 'never' } } }, play: inTurn(send, says('Sending')) };
+export const ForwardSending = {
+  args: { script: { forward: { billing: 'never' } } },
+  play: inTurn(send, says('Sending')),
+};
 export const ForwardPartlyFailed = {
   args: { script: { forward: { billing: 'timeout', quality: 'forbidden' } } },
   play: inTurn(send, says('Sent to 1 of 3')),

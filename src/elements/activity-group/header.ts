@@ -46,7 +46,7 @@ export function renderHeader(header: Header, localize: Localize) {
   const note = state === 'working' ? currentStep(items, localize) : live ? '' : formatList(counts, localize.locale);
   return html`<span class="title">${title(header, localize)}</span>
     ${live && durationMs >= 1000 ? html`<span class="after elapsed">${formatDuration(durationMs, localize.locale)}</span>` : nothing}
-    ${note ? html`<span class="after note" part="summary" title=${note}>${note}</span>` : nothing}
-    ${summary.failed ? html`<span class="after failures">${strings.failed(summary.failed)}</span>` : nothing}
+    ${note ? html`<span class="after note" part="summary" title=${note}><bdi>${note}</bdi></span>` : nothing}
+    ${summary.failed ? html`<span class="after failures"><bdi>${strings.failed(summary.failed)}</bdi></span>` : nothing}
     ${header.foldable ? icon(chevronEndIcon, 'chevron') : nothing}`;
 }

@@ -28,7 +28,7 @@ function renderChoices(field: RequestField, name: string, localize: Localize) {
   const preset = [field.default ?? []].flat();
   const { otherAnswer } = localize.strings(requestStrings);
   return html`<fieldset>
-    <legend>${renderLabel(field, localize)}</legend>
+    <legend><span class="stack">${renderLabel(field, localize)}</span></legend>
     ${field.choices?.map(
       ({ value, label = value, description }, position) =>
         html`<label class="choice">

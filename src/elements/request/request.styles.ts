@@ -79,17 +79,23 @@ export const requestStyles = css`
     padding: 0;
     border: 0;
   }
-  legend,
-  .stack {
-    display: flex;
-    flex-direction: column;
+  /* Floated, it is an ordinary box. Otherwise WebKit counts its height twice until the next layout. */
+  legend {
+    float: inline-start;
+    inline-size: 100%;
     padding: 0;
+  }
+  legend + * {
+    clear: both;
+  }
+  .stack {
+    display: grid;
   }
   .stack > .field {
     margin-block-start: ${space(1)};
   }
   .topic {
-    align-self: flex-start;
+    justify-self: start;
     font-size: ${token.textSmall};
   }
   .question {
