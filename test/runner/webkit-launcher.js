@@ -52,6 +52,15 @@ export function webkitLauncher() {
   const buttonOf = (name) => (name === 'right' ? 2 : 0);
   let at = { x: 0, y: 0 };
 
+  // The runner may start the next file while the last is still being stopped, and the driver holds one session.
+  let queue = Promise.resolve();
+  const inTurn = (step) => (queue = queue.then(step, step));
+
+  async function closeWindow() {
+    if (session) await call('', undefined, 'DELETE');
+    [active, session] = [undefined, ''];
+  }
+
   return {
     name: 'WebKit',
     type: 'webkit',
@@ -64,24 +73,22 @@ export function webkitLauncher() {
       }
     },
     // Each file gets a window of its own: a native menu or a focused address bar would take the next file's input.
-    async startSession(id, url) {
-      active = { id, url };
-      const { sessionId } = await call('/session', { capabilities: { alwaysMatch: { pageLoadStrategy: 'none' } } });
-      session = `/session/${sessionId}`;
-      await call('/window/rect', { width: 1024, height: 810 });
-      await call('/url', { url });
-    },
+    startSession: (id, url) =>
+      inTurn(async () => {
+        await closeWindow();
+        active = { id, url };
+        const { sessionId } = await call('/session', { capabilities: { alwaysMatch: { pageLoadStrategy: 'none' } } });
+        session = `/session/${sessionId}`;
+        await call('/window/rect', { width: 1024, height: 810 });
+        await call('/url', { url });
+      }),
     isActive: (id) => active?.id === id,
     getBrowserUrl: () => active?.url,
-    async stopSession() {
-      await call('', undefined, 'DELETE');
-      [active, session] = [undefined, ''];
+    async stopSession(id) {
+      await inTurn(() => active?.id === id && closeWindow());
       return { errors: [] };
     },
-    async stop() {
-      if (session) await call('', undefined, 'DELETE').catch(() => {});
-      driver?.kill();
-    },
+    stop: () => inTurn(closeWindow).finally(() => driver?.kill()),
     /** The part of Puppeteer's page that the input command uses. */
     getPage: () => ({
       mouse: {
