@@ -4,6 +4,8 @@ import { createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { findWebKitDriver } from './find-browser.js';
 
+const ANSWER_LIMIT_MS = 25_000;
+
 const KEY_CODES = {
   Backspace: '\uE003',
   Tab: '\uE004',
@@ -41,7 +43,11 @@ export function webkitLauncher() {
   let session = '';
 
   async function call(path, body, method = 'POST') {
-    const response = await fetch(origin + session + path, { method, body: body && JSON.stringify(body) });
+    const response = await fetch(origin + session + path, {
+      method,
+      body: body && JSON.stringify(body),
+      signal: AbortSignal.timeout(ANSWER_LIMIT_MS),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`WebDriver ${path}: ${value.error}: ${value.message}`);
     return value;
@@ -52,43 +58,52 @@ export function webkitLauncher() {
   const buttonOf = (name) => (name === 'right' ? 2 : 0);
   let at = { x: 0, y: 0 };
 
-  // The runner may start the next file while the last is still being stopped, and the driver holds one session.
-  let queue = Promise.resolve();
-  const inTurn = (step) => (queue = queue.then(step, step));
+  async function startDriver() {
+    const port = await freePort();
+    // In a process group of its own, so that its browser ends with it.
+    driver = spawn(findWebKitDriver(), [`--port=${port}`, '--host=127.0.0.1'], { stdio: 'ignore', detached: true });
+    origin = `http://127.0.0.1:${port}`;
+    for (let tries = 0; tries < 100 && !(await call('/status', undefined, 'GET').catch(() => false)); tries++) {
+      await sleep(100);
+    }
+  }
 
-  async function closeWindow() {
-    if (session) await call('', undefined, 'DELETE');
-    [active, session] = [undefined, ''];
+  function stopDriver() {
+    if (driver?.exitCode === null) process.kill(-driver.pid, 'SIGKILL');
+    [driver, active, session] = [undefined, undefined, ''];
+  }
+  process.once('exit', stopDriver);
+
+  /** Now and then the driver never answers a request for a window. No test has begun by then, so another driver is asked. */
+  async function openWindow(triesLeft = 3) {
+    stopDriver();
+    await startDriver();
+    try {
+      const { sessionId } = await call('/session', { capabilities: { alwaysMatch: { pageLoadStrategy: 'none' } } });
+      session = `/session/${sessionId}`;
+      await call('/window/rect', { width: 1024, height: 810 });
+    } catch (error) {
+      if (!triesLeft) throw error;
+      await openWindow(triesLeft - 1);
+    }
   }
 
   return {
     name: 'WebKit',
     type: 'webkit',
-    async initialize() {
-      const port = await freePort();
-      driver = spawn(findWebKitDriver(), [`--port=${port}`, '--host=127.0.0.1'], { stdio: 'ignore' });
-      origin = `http://127.0.0.1:${port}`;
-      for (let tries = 0; tries < 100 && !(await call('/status', undefined, 'GET').catch(() => false)); tries++) {
-        await sleep(100);
-      }
+    // Each file gets a browser of its own: after a right click, the next file's input would be stuck.
+    async startSession(id, url) {
+      await openWindow();
+      active = { id, url };
+      await call('/url', { url });
     },
-    // Each file gets a window of its own: a native menu or a focused address bar would take the next file's input.
-    startSession: (id, url) =>
-      inTurn(async () => {
-        await closeWindow();
-        active = { id, url };
-        const { sessionId } = await call('/session', { capabilities: { alwaysMatch: { pageLoadStrategy: 'none' } } });
-        session = `/session/${sessionId}`;
-        await call('/window/rect', { width: 1024, height: 810 });
-        await call('/url', { url });
-      }),
     isActive: (id) => active?.id === id,
     getBrowserUrl: () => active?.url,
     async stopSession(id) {
-      await inTurn(() => active?.id === id && closeWindow());
+      if (active?.id === id) stopDriver();
       return { errors: [] };
     },
-    stop: () => inTurn(closeWindow).finally(() => driver?.kill()),
+    stop: async () => stopDriver(),
     /** The part of Puppeteer's page that the input command uses. */
     getPage: () => ({
       mouse: {
