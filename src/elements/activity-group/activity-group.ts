@@ -2,7 +2,7 @@ import { html, nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { Clock } from '../../controllers/clock.js';
-import { ReaderPresence } from '../../controllers/reader-presence.js';
+import { ReaderPresence } from '../../controllers/input/reader-presence.js';
 import { drawNow } from '../../controllers/scrolling/draw-now.js';
 import { Viewport } from '../../controllers/scrolling/viewport.js';
 import { SlotNames } from '../../controllers/slot-names.js';

@@ -12,11 +12,11 @@ import { activityItemStyles } from './activity-item.styles.js';
 import { firstArgument, firstLine, fitsRow, labelOf } from './describe.js';
 import { detailOf, renderMarkdown, rowSaysAll } from './details.js';
 
-import { linkStyles } from './links.js';
+import { linkStyles } from '../row/links.js';
 import { opensByItself } from './opens-by-itself.js';
-import { RowElement } from './row-element.js';
-import { renderRow, type Row } from './row.js';
-import { durationOf, stateOf, type WorkState } from './work-state.js';
+import { RowElement } from '../row/row-element.js';
+import { renderRow, type Row } from '../row/row.js';
+import { durationOf, stateOf, type WorkState } from '../row/work-state.js';
 
 /** Shorter times say nothing, except of a command. */
 const NOTABLE_MS = 1000;

@@ -3,21 +3,12 @@ import { activityStrings, type ActivityStrings, type Tenses } from '../../i18n/c
 import { formatDuration, formatNumber } from '../../i18n/format.js';
 import type { CommandItem, FileChangeItem, Item, Json, NoticeItem, WebSearchItem } from '../../model/index.js';
 import * as icons from '../../theme/icons.js';
+import { shortenPath, splitPath } from '../row/paths.js';
+import type { Label } from '../row/row.js';
+import { durationOf, type WorkState } from '../row/work-state.js';
 import { spellControls } from '../shared/visible-controls.js';
 
-import { shortenPath, splitPath } from './paths.js';
-import { durationOf, type WorkState } from './work-state.js';
-
 type Words = Pick<Localize, 'locale' | 'strings'>;
-
-/** What a row says: a verb, then what it acts on. */
-export interface Label {
-  readonly icon: string;
-  readonly verb: string;
-  readonly target?: string;
-  /** `code` is monospaced; a `path` gives up its folder first; `prose` wraps instead of being cut. */
-  readonly format?: 'code' | 'path' | 'prose';
-}
 
 /** A label before its tense is chosen. */
 type Phrase = Omit<Label, 'verb'> & { readonly verb: string | Tenses };

@@ -13,9 +13,9 @@ import { checkIcon, circleIcon, icon } from '../../theme/icons.js';
 import type { Settings } from '../shared/settings.js';
 import { spellControls, visibleControls } from '../shared/visible-controls.js';
 import { fitsRow } from './describe.js';
-import { fileLink, webLink } from './links.js';
-import { shortenPath } from './paths.js';
-import type { TurnState, WorkState } from './work-state.js';
+import { fileLink, webLink } from '../row/links.js';
+import { shortenPath } from '../row/paths.js';
+import type { TurnState, WorkState } from '../row/work-state.js';
 
 export interface DetailContext extends TurnState {
   readonly state: WorkState;

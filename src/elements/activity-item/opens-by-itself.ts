@@ -1,6 +1,6 @@
 import type { Item } from '../../model/index.js';
 import { fitsRow } from './describe.js';
-import type { WorkState } from './work-state.js';
+import type { WorkState } from '../row/work-state.js';
 
 /** Whether the detail is worth the reader's eye unasked: work as it streams, and why work did not finish. */
 export function opensByItself(item: Item, state: WorkState): boolean {

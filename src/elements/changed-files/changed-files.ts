@@ -4,7 +4,7 @@ import { diffStrings } from '../../i18n/catalogs/diff.js';
 import type { FileChange, Turn } from '../../model/index.js';
 import { keepIfSame } from '../../model/share.js';
 import { editIcon } from '../../theme/icons.js';
-import { RowElement } from '../activity-item/row-element.js';
+import { RowElement } from '../row/row-element.js';
 import { countStyles, renderCounts } from '../diff/counts.js';
 import { changesOf } from './net-changes.js';
 

@@ -7,8 +7,8 @@ import type { CommandItem } from '../../model/index.js';
 import { searchIcon } from '../../theme/icons.js';
 import { inTense } from '../activity-item/describe.js';
 import { opensByItself } from '../activity-item/opens-by-itself.js';
-import { RowElement } from '../activity-item/row-element.js';
-import { stateOf, type WorkState } from '../activity-item/work-state.js';
+import { RowElement } from '../row/row-element.js';
+import { stateOf, type WorkState } from '../row/work-state.js';
 import { tallyExplorations } from './tally.js';
 
 /** The first of these that any command is in stands for them all. */

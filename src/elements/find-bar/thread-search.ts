@@ -1,5 +1,5 @@
-import type { MessageView } from '../../controllers/message-views.js';
-import { Sight } from '../../controllers/sight.js';
+import type { MessageView } from '../../controllers/messages/message-views.js';
+import { Sight } from '../../controllers/thread/sight.js';
 import {
   bodyMapOf,
   messagesOf,
@@ -9,8 +9,8 @@ import {
   viewKey,
   viewOf,
   type ThreadMessage,
-} from '../../controllers/thread-messages.js';
-import type { ThreadText } from '../../controllers/thread-text.js';
+} from '../../controllers/thread/thread-messages.js';
+import type { ThreadText } from '../../controllers/thread/thread-text.js';
 import type { BodyMap } from '../../text/dom/body-map.js';
 import { Paint } from '../../text/dom/paint.js';
 import { Finder, foldCase, hitsIn, type Place } from '../../text/find.js';

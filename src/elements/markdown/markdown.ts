@@ -1,6 +1,6 @@
 import { noChange } from 'lit';
 import { property } from 'lit/decorators.js';
-import { stopOnlyAtOverflow } from '../../controllers/scroll-stops.js';
+import { stopOnlyAtOverflow } from '../../controllers/input/scroll-stops.js';
 import { markdownStrings } from '../../i18n/catalogs/markdown.js';
 import { element } from '../../markdown/dom/parts.js';
 import { MarkdownWriter } from '../../markdown/dom/writer.js';

@@ -1,12 +1,12 @@
-import type { ShownMark } from '../../controllers/thread-marks.js';
+import type { ShownMark } from '../../controllers/thread/thread-marks.js';
 import {
   messageLookup,
   messagesOf,
   projectMessage,
   turnsOf,
   type ThreadMessage,
-} from '../../controllers/thread-messages.js';
-import type { ThreadText } from '../../controllers/thread-text.js';
+} from '../../controllers/thread/thread-messages.js';
+import type { ThreadText } from '../../controllers/thread/thread-text.js';
 import { anchorMatcher, type TextAnchor } from '../../text/anchor.js';
 
 export interface ListedMark {

@@ -1,10 +1,10 @@
 import { html, nothing } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { isComposing } from '../../controllers/roving-focus.js';
-import { isFailure, type ShownMark, type ThreadMarks } from '../../controllers/thread-marks.js';
-import { bodyMapOf, viewOf } from '../../controllers/thread-messages.js';
-import type { ThreadText } from '../../controllers/thread-text.js';
+import { isComposing } from '../../controllers/input/roving-focus.js';
+import { isFailure, type ShownMark, type ThreadMarks } from '../../controllers/thread/thread-marks.js';
+import { bodyMapOf, viewOf } from '../../controllers/thread/thread-messages.js';
+import type { ThreadText } from '../../controllers/thread/thread-text.js';
 import { commonStrings } from '../../i18n/catalogs/common.js';
 import { markStrings } from '../../i18n/catalogs/marks.js';
 import { selectionStrings } from '../../i18n/catalogs/selection.js';

@@ -1,5 +1,5 @@
 import { css, html, nothing } from 'lit';
-import { ToolsLink, type MessageCheck } from '../../controllers/message-tools.js';
+import { ToolsLink, type MessageCheck } from '../../controllers/messages/message-tools.js';
 import { buttonStyles } from '../../theme/button.styles.js';
 import { icon, moreIcon } from '../../theme/icons.js';
 import { space, token, wash } from '../../theme/tokens.js';

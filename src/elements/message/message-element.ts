@@ -1,6 +1,6 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
-import { announceView, type BodyFormat, type MessageView } from '../../controllers/message-views.js';
+import { announceView, type BodyFormat, type MessageView } from '../../controllers/messages/message-views.js';
 import { messageStrings } from '../../i18n/catalogs/message.js';
 import { formatDateTime, formatTime } from '../../i18n/format.js';
 import { checkMessage } from '../../model/check-message.js';

@@ -3,7 +3,7 @@ import type { HostAction } from '../../actions/action-list.js';
 import { copyToClipboard } from '../../actions/clipboard.js';
 import { joinTexts, type Listed } from '../../actions/message-selection.js';
 import { announce } from '../../controllers/announce.js';
-import { RovingFocus } from '../../controllers/roving-focus.js';
+import { RovingFocus } from '../../controllers/input/roving-focus.js';
 import { commonStrings } from '../../i18n/catalogs/common.js';
 import { multiSelectStrings } from '../../i18n/catalogs/multi-select.js';
 import { closeIcon, copyIcon, forwardIcon, icon, linkIcon } from '../../theme/icons.js';

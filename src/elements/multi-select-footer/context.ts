@@ -1,6 +1,6 @@
 import type { ActionList } from '../../actions/action-list.js';
 import type { Localize } from '../../controllers/localize.js';
-import type { SelectableView } from '../../controllers/message-tools.js';
+import type { SelectableView } from '../../controllers/messages/message-tools.js';
 import type { Settings } from '../shared/settings.js';
 import type { TfMultiSelectFooter } from './multi-select-footer.js';
 

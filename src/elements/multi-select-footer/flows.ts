@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
-import { DrawnMessages } from '../../controllers/drawn-messages.js';
-import type { SelectableView } from '../../controllers/message-tools.js';
+import { DrawnMessages } from '../../controllers/messages/drawn-messages.js';
+import type { SelectableView } from '../../controllers/messages/message-tools.js';
 import { scopeKey } from '../../model/scope.js';
 import { buttonStyles } from '../../theme/button.styles.js';
 import { fieldStyles, overlayStyles } from '../../theme/form.styles.js';

@@ -16,8 +16,8 @@ import {
   type Picks,
 } from '../../actions/message-selection.js';
 import { TurnMessages } from '../../actions/turn-messages.js';
-import { listedOf, type DrawnMessages } from '../../controllers/drawn-messages.js';
-import type { MessageCheck, SelectableView } from '../../controllers/message-tools.js';
+import { listedOf, type DrawnMessages } from '../../controllers/messages/drawn-messages.js';
+import type { MessageCheck, SelectableView } from '../../controllers/messages/message-tools.js';
 import { multiSelectStrings } from '../../i18n/catalogs/multi-select.js';
 import type { Scope } from '../../model/index.js';
 import { Checkboxes } from './checkboxes.js';

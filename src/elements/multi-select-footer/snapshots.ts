@@ -1,6 +1,6 @@
 import type { Listed } from '../../actions/message-selection.js';
 import { snapshotOf, type MessageSnapshot } from '../../actions/snapshot.js';
-import type { DrawnMessages } from '../../controllers/drawn-messages.js';
+import type { DrawnMessages } from '../../controllers/messages/drawn-messages.js';
 import { multiSelectStrings } from '../../i18n/catalogs/multi-select.js';
 import { scopeKey, type Scope } from '../../model/scope.js';
 import type { FooterContext } from './context.js';

@@ -6,7 +6,7 @@ import { HostEvent } from '../../actions/host-event.js';
 import type { ForwardTarget, TargetsDetail, TargetsResult } from '../../actions/share-events.js';
 import { TargetSearch } from '../../actions/target-search.js';
 import { announce } from '../../controllers/announce.js';
-import { isComposing } from '../../controllers/roving-focus.js';
+import { isComposing } from '../../controllers/input/roving-focus.js';
 import { commonStrings } from '../../i18n/catalogs/common.js';
 import { forwardStrings } from '../../i18n/catalogs/forward.js';
 import { icon, searchIcon } from '../../theme/icons.js';

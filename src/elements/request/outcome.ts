@@ -5,8 +5,9 @@ import { requestStrings } from '../../i18n/catalogs/request.js';
 import { formatList } from '../../i18n/format.js';
 import type { OptionEffect, RequestAnswer, RequestField, RequestItem } from '../../model/index.js';
 import { clockIcon, questionIcon, shieldIcon } from '../../theme/icons.js';
-import { firstLine, type Label } from '../activity-item/describe.js';
-import { shortenPath } from '../activity-item/paths.js';
+import { firstLine } from '../activity-item/describe.js';
+import { shortenPath } from '../row/paths.js';
+import type { Label } from '../row/row.js';
 
 const OUTCOMES = {
   allow: 'allowed',

@@ -2,7 +2,7 @@ import { css, html, nothing, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { resolveActions, type ActionList } from '../../actions/action-list.js';
 import { composedContains, deepActiveElement, holdsSelection } from '../../controllers/composed-tree.js';
-import { ThreadText } from '../../controllers/thread-text.js';
+import { ThreadText } from '../../controllers/thread/thread-text.js';
 import { selectionStrings } from '../../i18n/catalogs/selection.js';
 import type { MarkStore } from '../../marks/mark-store.js';
 import { scopeKey, type Scope } from '../../model/scope.js';

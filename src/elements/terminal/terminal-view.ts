@@ -1,7 +1,7 @@
 import { html, nothing, type ReactiveController } from 'lit';
 import type { Localize } from '../../controllers/localize.js';
 import { activityStrings } from '../../i18n/catalogs/activity.js';
-import { linkStyles } from '../activity-item/links.js';
+import { linkStyles } from '../row/links.js';
 import { FollowEnd } from './follow-end.js';
 import { ScreenView, type Omitted } from './screen-view.js';
 import type { TfTerminal } from './terminal.js';

@@ -1,9 +1,9 @@
 import { askHostAction } from '../../actions/action-list.js';
 import { Operation } from '../../actions/operation.js';
-import { anchorOf } from '../../controllers/anchor-passage.js';
+import { anchorOf } from '../../controllers/passages/anchor-passage.js';
 import type { Localize } from '../../controllers/localize.js';
-import type { Passage } from '../../controllers/passage.js';
-import type { ThreadText } from '../../controllers/thread-text.js';
+import type { Passage } from '../../controllers/passages/passage.js';
+import type { ThreadText } from '../../controllers/thread/thread-text.js';
 import { selectionStrings } from '../../i18n/catalogs/selection.js';
 import { failureText } from '../shared/failure-text.js';
 import type { Notice } from './toast.js';

@@ -1,5 +1,5 @@
-import { messageKey, viewOf } from '../../controllers/thread-messages.js';
-import type { ThreadText } from '../../controllers/thread-text.js';
+import { messageKey, viewOf } from '../../controllers/thread/thread-messages.js';
+import type { ThreadText } from '../../controllers/thread/thread-text.js';
 import type { RevealTarget } from '../shared/thread-tool.js';
 
 interface Revealer {

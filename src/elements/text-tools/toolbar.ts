@@ -1,12 +1,12 @@
 import { html, nothing, type LitElement, type ReactiveController } from 'lit';
 import { announce } from '../../controllers/announce.js';
 import { composedContains, deepActiveElement } from '../../controllers/composed-tree.js';
-import { followRanges } from '../../controllers/follow-ranges.js';
+import { followRanges } from '../../controllers/passages/follow-ranges.js';
 import type { Localize } from '../../controllers/localize.js';
-import { isEditable, type PassageWatch } from '../../controllers/passage-watch.js';
-import type { Passage } from '../../controllers/passage.js';
-import { isComposing, RovingFocus } from '../../controllers/roving-focus.js';
-import type { ThreadText } from '../../controllers/thread-text.js';
+import { isEditable, type PassageWatch } from '../../controllers/passages/passage-watch.js';
+import type { Passage } from '../../controllers/passages/passage.js';
+import { isComposing, RovingFocus } from '../../controllers/input/roving-focus.js';
+import type { ThreadText } from '../../controllers/thread/thread-text.js';
 import { selectionStrings } from '../../i18n/catalogs/selection.js';
 import { keepingSelection } from '../../text/dom/selection.js';
 import { icon } from '../../theme/icons.js';

@@ -1,5 +1,5 @@
 import { deepActiveElement } from '../../controllers/composed-tree.js';
-import type { MessageView } from '../../controllers/message-views.js';
+import type { MessageView } from '../../controllers/messages/message-views.js';
 import { bringIntoView, TOP_MARGIN_PX } from '../../controllers/scrolling/bring-into-view.js';
 import { drawNow } from '../../controllers/scrolling/draw-now.js';
 import { meets } from '../../controllers/scrolling/geometry.js';

@@ -1,4 +1,4 @@
-import { messageViewsIn, type MessageView } from '../../controllers/message-views.js';
+import { messageViewsIn, type MessageView } from '../../controllers/messages/message-views.js';
 import { bringIntoView } from '../../controllers/scrolling/bring-into-view.js';
 import { drawNow } from '../../controllers/scrolling/draw-now.js';
 import { BodyMap } from '../../text/dom/body-map.js';

@@ -2,7 +2,7 @@ import { html, nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { ReaderPresence } from '../../controllers/reader-presence.js';
+import { ReaderPresence } from '../../controllers/input/reader-presence.js';
 import { SlotNames } from '../../controllers/slot-names.js';
 import { TurnAnnouncer } from '../../controllers/turn-announcer.js';
 import { ItemChecker } from '../../model/check.js';

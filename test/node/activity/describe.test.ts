@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { describeItem, labelOf } from '../../../src/elements/activity-item/describe.js';
-import { shortenPath, splitPath } from '../../../src/elements/activity-item/paths.js';
+import { shortenPath, splitPath } from '../../../src/elements/row/paths.js';
 import { spellControls } from '../../../src/elements/shared/visible-controls.js';
 import { stringsFor } from '../../../src/i18n/catalog.js';
 import {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { intersect, placeBeside } from '../../../src/controllers/place-beside.js';
+import { intersect, placeBeside } from '../../../src/controllers/passages/place-beside.js';
 
 const viewport = { left: 0, top: 0, right: 800, bottom: 600 };
 const size = { width: 300, height: 36 };

@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import fc from 'fast-check';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { ThreadMarks } from '../../../src/controllers/thread-marks.js';
+import { ThreadMarks } from '../../../src/controllers/thread/thread-marks.js';
 import { IndexedDbMarkStore } from '../../../src/marks/index.js';
 import { createAnchor } from '../../../src/text/index.js';
 import { ScriptedMarkStore } from '../../../stories/support/marks.js';

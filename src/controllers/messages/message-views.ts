@@ -1,5 +1,5 @@
-import type { MessageItem, Scope } from '../model/index.js';
-import { composedContains } from './composed-tree.js';
+import type { MessageItem, Scope } from '../../model/index.js';
+import { composedContains } from '../composed-tree.js';
 
 /** How a message's text is drawn: Markdown, or exactly as typed. */
 export type BodyFormat = 'markdown' | 'plain';

@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { MessageItem } from '../model/index.js';
-import { composedParent } from './composed-tree.js';
+import type { MessageItem } from '../../model/index.js';
+import { composedParent } from '../composed-tree.js';
 import type { MessageView } from './message-views.js';
 
 /** A drawn prompt or answer. */

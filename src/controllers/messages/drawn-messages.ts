@@ -1,5 +1,5 @@
-import { keyOf, listed, type Listed, type MessageList, type MessageRef } from '../actions/message-selection.js';
-import { scopeKey } from '../model/scope.js';
+import { keyOf, listed, type Listed, type MessageList, type MessageRef } from '../../actions/message-selection.js';
+import { scopeKey } from '../../model/scope.js';
 import type { SelectableView } from './message-tools.js';
 
 export const listedOf = ({ messageScope, turnId, soundMessage }: SelectableView): Listed | undefined =>

@@ -1,10 +1,10 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { fillCopyEvent } from '../actions/clipboard.js';
-import { selectedRange } from '../markdown/dom/selected-range.js';
-import { excerptHtml } from '../text/excerpt.js';
-import { deepActiveElement } from './composed-tree.js';
+import { fillCopyEvent } from '../../actions/clipboard.js';
+import { selectedRange } from '../../markdown/dom/selected-range.js';
+import { excerptHtml } from '../../text/excerpt.js';
+import { deepActiveElement } from '../composed-tree.js';
 import { readPassage, type Passage } from './passage.js';
-import type { ThreadText } from './thread-text.js';
+import type { ThreadText } from '../thread/thread-text.js';
 
 /** A selection made by keys or touch handles is taken once it has rested this long. */
 const REST_MS = 100;

@@ -1,8 +1,8 @@
-import type { Scope, Turn } from '../model/index.js';
-import { scopeKey } from '../model/scope.js';
-import type { BodyMap } from '../text/dom/body-map.js';
-import { composedParent } from './composed-tree.js';
-import { messageViewsIn, watchMessageViews, type MessageView } from './message-views.js';
+import type { Scope, Turn } from '../../model/index.js';
+import { scopeKey } from '../../model/scope.js';
+import type { BodyMap } from '../../text/dom/body-map.js';
+import { composedParent } from '../composed-tree.js';
+import { messageViewsIn, watchMessageViews, type MessageView } from '../messages/message-views.js';
 
 export interface ThreadSource {
   container(): HTMLElement | undefined;

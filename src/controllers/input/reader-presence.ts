@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { composedContains, deepActiveElement, holdsSelection } from './composed-tree.js';
+import { composedContains, deepActiveElement, holdsSelection } from '../composed-tree.js';
 
 /** Lets an automatic change wait while the reader has focus or a selection in what it would take away. */
 export class ReaderPresence implements ReactiveController {

@@ -1,8 +1,8 @@
-import { randomId } from '../actions/random-id.js';
-import { DEFAULT_TIMEOUT_MS } from '../actions/operation.js';
-import type { Mark, MarkRef, MarkStore, NewMark, SyncState } from '../marks/mark-store.js';
-import type { Scope } from '../model/scope.js';
-import { createAnchor, type TextAnchor } from '../text/anchor.js';
+import { randomId } from '../../actions/random-id.js';
+import { DEFAULT_TIMEOUT_MS } from '../../actions/operation.js';
+import type { Mark, MarkRef, MarkStore, NewMark, SyncState } from '../../marks/mark-store.js';
+import type { Scope } from '../../model/scope.js';
+import { createAnchor, type TextAnchor } from '../../text/anchor.js';
 
 /**
  * Beyond a store's own states: `page` has nowhere to be stored, `waiting` is on text that still streams,

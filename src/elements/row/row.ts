@@ -1,8 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { chevronEndIcon, icon, spinnerIcon } from '../../theme/icons.js';
 import { spellControls, visibleControls } from '../shared/visible-controls.js';
-import type { Label } from './describe.js';
 import { splitPath } from './paths.js';
+
+/** What a row says: a verb, then what it acts on. */
+export interface Label {
+  readonly icon: string;
+  readonly verb: string;
+  readonly target?: string;
+  /** `code` is monospaced; a `path` gives up its folder first; `prose` wraps instead of being cut. */
+  readonly format?: 'code' | 'path' | 'prose';
+}
 
 export interface Row extends Label {
   /** Draws a spinner in place of the icon. */

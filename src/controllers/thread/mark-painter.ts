@@ -1,7 +1,7 @@
-import { anchorMatcher, type TextAnchor } from '../text/anchor.js';
-import { liveRange } from '../text/dom/body-map.js';
-import { Paint } from '../text/dom/paint.js';
-import type { MessageView } from './message-views.js';
+import { anchorMatcher, type TextAnchor } from '../../text/anchor.js';
+import { liveRange } from '../../text/dom/body-map.js';
+import { Paint } from '../../text/dom/paint.js';
+import type { MessageView } from '../messages/message-views.js';
 import { Sight } from './sight.js';
 import type { ShownMark } from './thread-marks.js';
 import { bodyMapOf, projectMessage, threadMessage } from './thread-messages.js';

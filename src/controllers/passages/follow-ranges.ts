@@ -1,4 +1,4 @@
-import { drawnParent } from '../text/dom/drawn-parent.js';
+import { drawnParent } from '../../text/dom/drawn-parent.js';
 import { intersect, placeBeside, type Box } from './place-beside.js';
 
 /** Enough of a long selection to know its outline. */

@@ -1,4 +1,4 @@
-import { holdsSelection, shadowRootsAround } from './composed-tree.js';
+import { holdsSelection, shadowRootsAround } from '../composed-tree.js';
 import type { SelectableView } from './message-tools.js';
 
 /** Longer than the system takes to select the word under a finger, so that selecting text wins. */

@@ -1,11 +1,11 @@
-import { projectMarkdown, projectPlain } from '../markdown/projection/index.js';
-import { ItemChecker } from '../model/check.js';
-import type { Item, MessageItem, Turn } from '../model/index.js';
-import { walkItems } from '../model/tree.js';
-import { BodyMap } from '../text/dom/body-map.js';
-import type { Span } from '../text/span.js';
-import type { MessageView } from './message-views.js';
-import type { Passage } from './passage.js';
+import { projectMarkdown, projectPlain } from '../../markdown/projection/index.js';
+import { ItemChecker } from '../../model/check.js';
+import type { Item, MessageItem, Turn } from '../../model/index.js';
+import { walkItems } from '../../model/tree.js';
+import { BodyMap } from '../../text/dom/body-map.js';
+import type { Span } from '../../text/span.js';
+import type { MessageView } from '../messages/message-views.js';
+import type { Passage } from '../passages/passage.js';
 import type { ThreadText } from './thread-text.js';
 
 /** A text that has a body of its own, drawn or not. */

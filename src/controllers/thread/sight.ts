@@ -1,4 +1,4 @@
-import type { MessageView } from './message-views.js';
+import type { MessageView } from '../messages/message-views.js';
 import type { ThreadText } from './thread-text.js';
 
 /** A transcript draws fewer messages than this; a host's own list may draw thousands. */
