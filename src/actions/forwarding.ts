@@ -1,3 +1,4 @@
+import { isInconclusive } from './host-event.js';
 import { Operation, type OperationState } from './operation.js';
 import type { ForwardDetail, ForwardTarget } from './share-events.js';
 import type { PublicSnapshot } from './snapshot.js';
@@ -6,7 +7,7 @@ type Send = (detail: ForwardDetail, signal: AbortSignal) => Promise<unknown>;
 
 /** Whether the host may have acted although it did not say so. */
 export const isUnknown = (state: OperationState<unknown>): boolean =>
-  state.status === 'failed' && ['temporary', 'timeout', 'cancelled'].includes(state.error.code);
+  state.status === 'failed' && isInconclusive(state.error);
 
 /** Forwards frozen messages to several targets, each by an operation of its own. */
 export class Forwarding {

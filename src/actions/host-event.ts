@@ -1,8 +1,16 @@
-const CODES = 'unsupported temporary timeout cancelled refused forbidden rejected revoked'.split(' ');
+const CODES = [
+  'unsupported',
+  'temporary',
+  'timeout',
+  'cancelled',
+  'refused',
+  'forbidden',
+  'rejected',
+  'revoked',
+] as const;
 
 /** Why the host could not do what was asked. */
-export type FailureCode =
-  'unsupported' | 'temporary' | 'timeout' | 'cancelled' | 'refused' | 'forbidden' | 'rejected' | 'revoked';
+export type FailureCode = (typeof CODES)[number];
 
 /** Reject a `respondWith` promise with this to say what went wrong. Any other error counts as `temporary`. */
 export class HostError extends Error {
@@ -29,6 +37,10 @@ export class HostError extends Error {
     return new HostError(code, undefined, { cause: error });
   }
 }
+
+/** The host gave no verdict, so it may have acted, and a retry may succeed. */
+export const isInconclusive = ({ code }: HostError): boolean =>
+  code === 'temporary' || code === 'timeout' || code === 'cancelled';
 
 /** A `tf-*` event: it bubbles, is composed, and has a JSON `detail`. */
 export class TfEvent<Detail> extends CustomEvent<Detail> {

@@ -1,6 +1,6 @@
 import type { MessageItem } from '../model/index.js';
+import { sameJson } from '../model/json.js';
 import { scopeKey, type Scope } from '../model/scope.js';
-import { sameJson } from '../model/share.js';
 
 export const DEFAULT_SELECTION_LIMIT = 100;
 

@@ -1,6 +1,6 @@
-import { sameJson } from '../model/share.js';
+import { sameJson } from '../model/json.js';
+import { randomId } from '../model/random-id.js';
 import { HostError } from './host-event.js';
-import { randomId } from './random-id.js';
 
 export const DEFAULT_TIMEOUT_MS = 30_000;
 

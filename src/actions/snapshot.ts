@@ -1,6 +1,6 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { MessageItem, Scope } from '../model/index.js';
+import { compact } from '../model/json.js';
+import { textDigest } from '../text/digest.js';
 
 /** Answers are Markdown; a prompt is shown exactly as typed. */
 export type TextFormat = 'markdown' | 'plain';
@@ -48,11 +48,7 @@ export interface SnapshotContext {
 }
 
 /** It covers the source, not the visible text as an anchor's digest does: a changed link target or emphasis is a change. */
-export const messageDigest = (text: string, format: TextFormat): string =>
-  bytesToHex(sha256(utf8ToBytes(JSON.stringify([text, format]))));
-
-const withoutUndefined = <T extends object>(fields: T): T =>
-  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as T;
+export const messageDigest = (text: string, format: TextFormat): string => textDigest(text, format);
 
 export function snapshotOf(message: MessageItem, context: SnapshotContext): MessageSnapshot {
   const { scope, turnId, sourceName, threadTitle } = context;
@@ -60,7 +56,7 @@ export function snapshotOf(message: MessageItem, context: SnapshotContext): Mess
   const role = message.role === 'user' ? 'user' : 'assistant';
   const format = role === 'user' ? 'plain' : 'markdown';
   return Object.freeze(
-    withoutUndefined<MessageSnapshot>({
+    compact<MessageSnapshot>({
       scope: scope && Object.freeze({ environment: scope.environment, account: scope.account, ...publicScope(scope) }),
       turnId,
       id,
@@ -80,7 +76,7 @@ export function snapshotOf(message: MessageItem, context: SnapshotContext): Mess
   );
 }
 
-const publicScope = ({ source, thread }: PublicScope): PublicScope => Object.freeze({ source, thread });
+export const publicScope = ({ source, thread }: PublicScope): PublicScope => Object.freeze({ source, thread });
 
 /** The snapshot without the account and the environment. */
 export const publicSnapshot = (snapshot: PublicSnapshot): PublicSnapshot =>

@@ -3,7 +3,7 @@ import { Operation } from './operation.js';
 import type { ForwardTarget, TargetsDetail, TargetsResult } from './share-events.js';
 
 /** How many more targets are listed at a time, however many the host gave. */
-export const TARGETS_PER_PAGE = 100;
+const TARGETS_PER_PAGE = 100;
 
 const isTarget = (value: Partial<ForwardTarget> | undefined): boolean =>
   typeof value?.id === 'string' && typeof value.name === 'string' && typeof (value.description ?? '') === 'string';

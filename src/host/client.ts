@@ -1,6 +1,7 @@
 import { HostError } from '../actions/host-event.js';
 import { DEFAULT_TIMEOUT_MS } from '../actions/operation.js';
 import type { TargetsDetail, TargetsResult } from '../actions/share-events.js';
+import { publicScope } from '../actions/snapshot.js';
 import type {
   AddChange,
   Capabilities,
@@ -56,7 +57,7 @@ export class HostClient implements MarkBackend {
   }
 
   readMarks(scope: Scope, cursor: string | undefined, signal?: AbortSignal): Promise<MarkPage> {
-    const query = { source: scope.source, thread: scope.thread, cursor };
+    const query = { ...publicScope(scope), cursor };
     return this.request(scope, 'GET', '/v1/marks', { query, signal });
   }
 
@@ -156,7 +157,7 @@ export class HostClient implements MarkBackend {
   }
 
   async #changeMarks(path: string, scope: Scope, changes: readonly object[], signal?: AbortSignal) {
-    const body = { scope: { source: scope.source, thread: scope.thread }, changes };
+    const body = { scope: publicScope(scope), changes };
     return (await this.request<{ results: ChangeResult[] }>(scope, 'POST', path, { body, signal })).results;
   }
 

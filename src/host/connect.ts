@@ -1,7 +1,7 @@
 import { HostError, type HostEvent } from '../actions/host-event.js';
 import type { NoteDetail } from '../actions/note.js';
 import type { ForwardDetail, ShareDetail, TargetsDetail } from '../actions/share-events.js';
-import { publicSnapshot, type PublicSnapshot } from '../actions/snapshot.js';
+import { publicScope, publicSnapshot, type PublicSnapshot } from '../actions/snapshot.js';
 import type { Account, MarkStore } from '../marks/mark-store.js';
 import { isProblem } from '../marks/server-error.js';
 import { SyncedMarkStore, type SyncOptions } from '../marks/synced-store.js';
@@ -91,7 +91,7 @@ export function connectHost(transcript: Connectable, options: ConnectOptions): C
 
   answer<NoteDetail>('tf-note', ({ source, ...note }, signal) => {
     const account = accountOf(source.scope);
-    const scope = { source: source.scope!.source, thread: source.scope!.thread };
+    const scope = publicScope(source.scope!);
     return client.sendNote(account, { ...note, source: { ...source, scope } }, signal);
   });
   answer<ShareDetail>('tf-share', async ({ operationId, messages }, signal) => {

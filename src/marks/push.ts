@@ -1,4 +1,4 @@
-import { HostError } from '../actions/host-event.js';
+import { HostError, isInconclusive } from '../actions/host-event.js';
 import { scopeKey } from '../model/scope.js';
 import type { LocalMarkStore } from './local-store.js';
 import type { Capabilities, ChangeResult, MarkBackend } from './mark-backend.js';
@@ -40,8 +40,7 @@ export function inBatches(queue: readonly MarkRecord[], limits: Capabilities['li
 
 /** Whether the failure is about what was sent, so that sending it again would fail again. */
 export const isRefusal = (error: HostError): boolean =>
-  !['temporary', 'timeout', 'cancelled'].includes(error.code) &&
-  !isProblem(error, 'unauthenticated', 'account_mismatch');
+  !isInconclusive(error) && !isProblem(error, 'unauthenticated', 'account_mismatch');
 
 function send({ backend, signal }: SyncLink, batch: Batch): Promise<readonly ChangeResult[]> {
   signal.throwIfAborted();

@@ -1,13 +1,13 @@
-import { conform, INVALID, isFields, type Complain, type Fields } from './conform.js';
+import { conform, INVALID, type Complain } from './conform.js';
 import type { Item, Json } from './items.js';
+import { isFields, keepIfSame, type Fields } from './json.js';
 import { settleItem } from './settle.js';
 import { itemBaseShape, itemShapes, turnShape } from './shapes.js';
-import { keepIfSame } from './share.js';
 import { mapItems, walkItems } from './tree.js';
 import type { Turn } from './turn.js';
 
 /** Agents nest no deeper than this; what lies below gets the fallback row. */
-export const MAX_NESTING = 32;
+const MAX_NESTING = 32;
 
 export interface Problem {
   readonly message: string;

@@ -1,3 +1,5 @@
+import { isFields, type Fields } from './json.js';
+
 /** A test for a value, a list of one shape, or an object's fields. A field whose name ends in `?` is optional. */
 export type Shape = ((value: unknown) => boolean) | readonly [Shape] | { readonly [field: string]: Shape };
 
@@ -13,12 +15,9 @@ export const oneOf = (words: string) => {
   return (value: unknown) => allowed.includes(value);
 };
 
-export type Fields = Record<string, unknown>;
 export type Complain = (message: string) => void;
 
 export const INVALID = Symbol('invalid');
-export const isFields = (value: unknown): value is Fields =>
-  typeof value === 'object' && !!value && !Array.isArray(value);
 
 const fieldLists = new WeakMap<object, { name: string; optional: boolean; fieldShape: Shape }[]>();
 

@@ -1,7 +1,7 @@
-import { placementOf } from './grouping.js';
 import type { CommandItem, Item, Placement } from './items.js';
-import { sameJson } from './share.js';
-import { walkItems } from './tree.js';
+import { sameJson } from './json.js';
+import { isOpenRequest, opensTurn } from './predicates.js';
+import { openRequests } from './summary.js';
 
 /** One row of an activity group. */
 export type Entry = { readonly key: string; readonly placement: Placement } & (
@@ -19,7 +19,19 @@ export interface EntryOptions {
   readonly standsAlone?: (item: Item) => boolean;
 }
 
-export const isOpenRequest = (item: Item): boolean => item.kind === 'request' && item.status === 'pending';
+/** Where an item sits in its group. `kept` comes from the group; `leading` says that only pre-toggle items precede it. */
+export function placementOf(item: Item, { kept = false, leading = false } = {}): Placement {
+  if (isOpenRequest(item)) return 'persistent';
+  if (item.placement) return item.placement;
+  if (leading && opensTurn(item)) return 'pre-toggle';
+  const persistent =
+    kept ||
+    item.kind === 'proposal' ||
+    (item.kind === 'message' && (item.note || item.role === 'user')) ||
+    (item.kind === 'notice' && item.type === 'error') ||
+    (item.kind === 'image' && item.origin === 'generated');
+  return persistent ? 'persistent' : 'collapsible';
+}
 
 const explores = (item: Item): item is CommandItem =>
   item.kind === 'command' &&
@@ -29,7 +41,7 @@ const explores = (item: Item): item is CommandItem =>
 
 /** Agents report work as started before they ask whether they may do it. */
 function awaits(item: Item, next: Item | undefined): boolean {
-  if (next?.kind !== 'request' || !isOpenRequest(next) || item.placement) return false;
+  if (!isOpenRequest(next) || item.placement) return false;
   if (item.kind === 'command') return item.status === 'running' && !item.output && item.command === next.command;
   return item.kind === 'file-change' && item.status === 'running' && sameJson(item.changes, next.changes);
 }
@@ -66,7 +78,7 @@ export function entriesOf(items: readonly Item[], { kept = [], nested, standsAlo
     if (nested && isOpenRequest(item)) continue;
     add(item);
     if (nested || item.kind !== 'agent') continue;
-    for (const inner of walkItems(item.items)) if (isOpenRequest(inner)) add(inner);
+    openRequests(item.items).forEach(add);
   }
   return entries;
 }

@@ -1,4 +1,5 @@
-import type { Item, MessageItem, Placement } from './items.js';
+import type { Item, MessageItem } from './items.js';
+import { hasText, isFinalAnswer, isPrompt, isReasoning, isSpeech, opensTurn } from './predicates.js';
 import type { Turn } from './turn.js';
 
 /** An earlier message without a phase stays visible if it is longer than this and than the answer. */
@@ -28,28 +29,19 @@ export interface GroupSegment {
 }
 
 export type Segment = MessageSegment | GroupSegment;
-export type TurnPhase = 'idle' | 'prework' | 'final_answer';
 
-const isPrompt = (item: Item): item is MessageItem & { role: 'user' } =>
-  item.kind === 'message' && item.role === 'user';
-const isSpeech = (item: Item): item is MessageItem & { role: 'assistant' } =>
-  item.kind === 'message' && item.role === 'assistant';
-const hasText = (message: MessageItem) => /\S/.test(message.text);
 const isLabelledAnswer = ({ phase, note }: MessageItem) =>
   !note && (phase === 'final_answer' || phase === 'partial_answer');
 const isPhaseless = (message: MessageItem) =>
   !message.note && message.phase !== 'commentary' && !isLabelledAnswer(message);
-const isFinal = (item: Item) => isSpeech(item) && !item.note && item.phase === 'final_answer' && hasText(item);
-const opensTurn = (item: Item) =>
-  item.kind === 'notice' && (item.type === 'compaction' || item.type === 'review-started');
 
 /** Leaves out what has nothing to show and would only split the turn. */
 function shownItems({ items, status }: Turn): Item[] {
   const shown = items.filter((item) => !isSpeech(item) || hasText(item));
   const [said, last] = [shown.at(-2), shown.at(-1)];
   // Some models close with an empty thought that only carries a signature. It is no work after the answer.
-  const blank = last?.kind === 'message' && last.role === 'reasoning' && !hasText(last) && !last.raw;
-  const followsAnswer = status === 'completed' && said && isSpeech(said) && isPhaseless(said);
+  const blank = isReasoning(last) && !hasText(last) && !last.raw;
+  const followsAnswer = status === 'completed' && isSpeech(said) && isPhaseless(said);
   return blank && followsAnswer ? shown.slice(0, -1) : shown;
 }
 
@@ -84,23 +76,9 @@ function keptMessages(turn: Turn, speech: readonly MessageItem[], answers: Reado
   // The last thing said is kept unless a final answer stands for it.
   const lastSaid = speech.findLast((message) => !message.note);
   const lastPrompt = turn.items.findLastIndex(isPrompt);
-  const answered = turn.items.some((item, index) => index > lastPrompt && isFinal(item));
+  const answered = turn.items.some((item, index) => index > lastPrompt && isFinalAnswer(item));
   if (lastSaid && !answered) kept.add(lastSaid);
   return kept;
-}
-
-/** Where an item sits in its group. `kept` comes from the group; `leading` says that only pre-toggle items precede it. */
-export function placementOf(item: Item, { kept = false, leading = false } = {}): Placement {
-  if (item.kind === 'request' && item.status === 'pending') return 'persistent';
-  if (item.placement) return item.placement;
-  if (leading && opensTurn(item)) return 'pre-toggle';
-  const persistent =
-    kept ||
-    item.kind === 'proposal' ||
-    (item.kind === 'message' && (item.note || item.role === 'user')) ||
-    (item.kind === 'notice' && item.type === 'error') ||
-    (item.kind === 'image' && item.origin === 'generated');
-  return persistent ? 'persistent' : 'collapsible';
 }
 
 export interface GroupingOptions {
@@ -120,7 +98,7 @@ export function groupTurn(turn: Turn, { standAlone }: GroupingOptions = {}): Seg
   const standsAlone = (item: Item): item is MessageItem =>
     isPrompt(item) || answers.has(item) || (isSpeech(item) && !!standAlone?.has(item.id));
 
-  const lastFinal = items.findLastIndex(isFinal);
+  const lastFinal = items.findLastIndex(isFinalAnswer);
   const lastWork = items.findLastIndex((item) => !standsAlone(item));
   const stopped = turn.status === 'interrupted' || turn.status === 'failed';
   const settled = turn.status === 'completed' && speech.length > 0;
@@ -142,7 +120,7 @@ export function groupTurn(turn: Turn, { standAlone }: GroupingOptions = {}): Seg
     while (index < items.length && !standsAlone(items[index]!)) index++;
     const run = items.slice(start, index);
     const [before, after] = [items[start - 1], items[index]];
-    const opening = start === 0 && !!after && isPrompt(after) && run.every(opensTurn);
+    const opening = start === 0 && isPrompt(after) && run.every(opensTurn);
     const last = index > lastWork;
     // Text without a phase may yet be followed by work, so the clock runs on.
     const onlyTentativeAfter = last && items.slice(index).every((next) => isSpeech(next) && !isLabelledAnswer(next));
@@ -165,29 +143,4 @@ export function groupTurn(turn: Turn, { standAlone }: GroupingOptions = {}): Seg
     begun ||= !opening;
   }
   return segments;
-}
-
-/** `idle` when the turn is not running or nothing has started; `prework` for all work before an answer. */
-export function turnPhase(turn: Turn): TurnPhase {
-  if (turn.status !== 'running') return 'idle';
-  const started = turn.items.filter((item) => !isPrompt(item));
-  const latest = started.findLast((item) => !isSpeech(item) || hasText(item));
-  if (latest && isFinal(latest)) return 'final_answer';
-  const answering = started.some((item) => isFinal(item) && (item as MessageItem).streaming);
-  return answering ? 'final_answer' : started.length ? 'prework' : 'idle';
-}
-
-export type DefaultFold = 'auto' | 'open' | 'closed';
-
-export interface FoldInputs {
-  readonly canCollapse: boolean;
-  readonly forceExpanded?: boolean;
-  /** True if the reader collapsed it, false if they opened it. */
-  readonly userOverride?: boolean;
-  readonly defaultFold?: DefaultFold;
-}
-
-export function isCollapsed({ canCollapse, forceExpanded, userOverride, defaultFold = 'auto' }: FoldInputs): boolean {
-  const byDefault = defaultFold === 'closed' || (defaultFold !== 'open' && canCollapse);
-  return !forceExpanded && (userOverride ?? byDefault);
 }

@@ -1,8 +1,7 @@
 import { interleave } from './interleave.js';
 import type { Item } from './items.js';
-import { patched } from './patched.js';
+import { compact, keepIfSame, patched } from './json.js';
 import { settleItem } from './settle.js';
-import { keepIfSame } from './share.js';
 import { mapItems } from './tree.js';
 import type { Turn } from './turn.js';
 
@@ -115,10 +114,7 @@ function mergeTurn(live: Turn, stored: Turn): Turn {
   const merged = mergeItems(live.items, stored.items, ended);
   // However the turn ended, text that is still open here never got its end.
   const items = status === 'running' ? merged : mapItems(merged, (item) => settleItem(item, 'interrupted'));
-  return keepIfSame(
-    live,
-    storedWins ? patched(live, { ...patched({}, stored), items }) : { ...stored, ...live, items },
-  );
+  return keepIfSame(live, storedWins ? patched(live, { ...compact(stored), items }) : { ...stored, ...live, items });
 }
 
 /**

@@ -1,3 +1,5 @@
+import { conform, number, text, type Shape } from './conform.js';
+
 /** The stored form of where a reader is in a thread. */
 export interface ReadingPosition {
   readonly version: 1;
@@ -16,21 +18,19 @@ export interface ReadingLine {
   readonly top: number;
 }
 
-const isOptional = (value: unknown, test: (value: unknown) => boolean) => value === undefined || test(value);
-
-function isLine(value: unknown): boolean {
-  const { turnId, itemId, offset, top } = (value ?? {}) as Record<string, unknown>;
-  return (
-    typeof turnId === 'string' &&
-    Number.isFinite(top) &&
-    isOptional(itemId, (id) => typeof id === 'string') &&
-    isOptional(offset, (at) => Number.isInteger(at) && (at as number) >= 0)
-  );
-}
+const positionShape: Shape = {
+  version: (value) => value === 1,
+  scope: text,
+  'line?': {
+    turnId: text,
+    top: number,
+    'itemId?': text,
+    'offset?': (value) => Number.isInteger(value) && (value as number) >= 0,
+  },
+};
 
 /** The value, if it is a reading position of this format. Otherwise it throws. */
 export function checkReadingPosition(value: unknown): ReadingPosition {
-  const { version, scope, line } = (value ?? {}) as Record<string, unknown>;
-  if (version === 1 && typeof scope === 'string' && isOptional(line, isLine)) return value as ReadingPosition;
+  if (conform(value, positionShape, 'position', () => {}) === value) return value as ReadingPosition;
   throw new TypeError('Not a reading position of version 1.');
 }

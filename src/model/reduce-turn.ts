@@ -1,10 +1,9 @@
 import type { TurnEvent } from './events.js';
 import type { Item, MessageItem } from './items.js';
+import { keepIfSame, patched } from './json.js';
 import { isWhole, likeness, mergeItem } from './merge.js';
-import { patched } from './patched.js';
 import type { SeenIds } from './seen-ids.js';
 import { settleItem } from './settle.js';
-import { keepIfSame } from './share.js';
 import { editItem, findItem, mapItems } from './tree.js';
 import type { Turn } from './turn.js';
 

@@ -1,8 +1,8 @@
 import type { TurnEvent } from './events.js';
+import { keepIfSame } from './json.js';
 import { mergeHistory } from './merge.js';
 import { reduceTurn, type SingleTurnEvent } from './reduce-turn.js';
 import { SeenIds } from './seen-ids.js';
-import { keepIfSame } from './share.js';
 import type { Turn } from './turn.js';
 
 const STARTS_A_TURN = new Set<TurnEvent['type']>([

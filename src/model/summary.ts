@@ -1,5 +1,7 @@
 import type { Item } from './items.js';
-import { walkItems } from './tree.js';
+import { isOpenRequest } from './predicates.js';
+import type { RequestItem } from './requests.js';
+import { filterItems } from './tree.js';
 
 /** What a run of work came to. A sub-agent counts once, without its own steps. */
 export interface WorkSummary {
@@ -34,9 +36,5 @@ export function summarizeWork(items: readonly Item[]): WorkSummary {
   return { filesExplored: files.size, ...counts };
 }
 
-export const isInProgress = (item: Item): boolean =>
-  'status' in item ? item.status === 'running' || item.status === 'pending' : 'streaming' in item && !!item.streaming;
-
 /** The requests that wait for the user, sub-agents' too. */
-export const openRequests = (items: readonly Item[]) =>
-  [...walkItems(items)].filter((item) => item.kind === 'request').filter(({ status }) => status === 'pending');
+export const openRequests = (items: readonly Item[]): RequestItem[] => filterItems(items, isOpenRequest);

@@ -1,4 +1,5 @@
-import type { Item } from './items.js';
+import { isFields } from './json.js';
+import { isPrompt } from './predicates.js';
 import type { Turn } from './turn.js';
 
 /** Turns whose ids are unique strings, and those ids. `ids` keeps its identity until one of them changes. */
@@ -8,9 +9,6 @@ export interface CheckedThread {
 }
 
 export const NO_THREAD: CheckedThread = { turns: [], ids: [] };
-
-const isFields = (value: unknown): value is { id?: unknown } =>
-  typeof value === 'object' && !!value && !Array.isArray(value);
 
 /**
  * Makes the list that a host assigns safe to draw. What is not a turn is left out, and a missing or repeated id is
@@ -46,7 +44,7 @@ export function checkThread(
     else if (taken.has(id)) complain(`The turn id "${id}" is repeated.`, id);
     for (let base = id, copy = 2; taken.has(id); copy = Math.max(copy + 1, turns.length)) id = `${base}#${copy}`;
     taken.add(id);
-    turns.push((id === claimed ? turn : { ...turn, id }) as Turn);
+    turns.push((id === claimed ? turn : { ...turn, id }) as unknown as Turn);
   }
   const ids = [...taken];
   const unchanged = ids.length === before.ids.length && ids.every((id, at) => id === before.ids[at]);
@@ -55,6 +53,5 @@ export function checkThread(
 
 /** The ids of the prompts in a turn that has not been checked. */
 export function promptIds({ items }: Turn): string[] {
-  const list: readonly (Item | null)[] = Array.isArray(items) ? items : [];
-  return list.flatMap((item) => (item?.kind === 'message' && item.role === 'user' ? [item.id] : []));
+  return Array.isArray(items) ? items.filter(isPrompt).map(({ id }) => id) : [];
 }

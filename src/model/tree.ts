@@ -17,6 +17,19 @@ export function findItem(items: readonly Item[], matches: (item: Item) => boolea
   return undefined;
 }
 
+/** The items that match, at any depth. It runs on each delta, where `walkItems` is too slow. */
+export function filterItems<Found extends Item>(
+  items: readonly Item[],
+  matches: (item: Item) => item is Found,
+  found: Found[] = [],
+): Found[] {
+  for (const item of items) {
+    if (matches(item)) found.push(item);
+    if (item.kind === 'agent') filterItems(item.items, matches, found);
+  }
+  return found;
+}
+
 /** As `items.with`, which V8 runs several times slower on a long list. */
 function withItem(items: readonly Item[], index: number, item: Item): Item[] {
   const copy = items.slice();

@@ -5,7 +5,7 @@ import type { Span } from './span.js';
 export const foldCase = (text: string): string => text.replaceAll('İ', 'i').toLowerCase().replaceAll('ς', 'σ');
 
 /** What is looked for: any white space matches the projection's single space. Blank finds nothing. */
-export const needleOf = (query: string): string => (/\S/.test(query) ? foldCase(query.replace(/\s+/g, ' ')) : '');
+const needleOf = (query: string): string => (/\S/.test(query) ? foldCase(query.replace(/\s+/g, ' ')) : '');
 
 /** Where a needle lies in folded text. Hits do not overlap. */
 export function hitsIn(folded: string, needle: string): Span[] {

@@ -4,7 +4,6 @@ export interface Span {
   readonly end: number;
 }
 
-export const overlaps = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
 export const covers = (outer: Span, inner: Span): boolean => outer.start <= inner.start && inner.end <= outer.end;
 
 /** Whether `offset` lies between the halves of a surrogate pair. */

@@ -37,7 +37,7 @@ function renderForward({ from, to, comment, createdAt, messages, plainText }: Fo
 }
 
 /** One account's notes, received forwards or links. Make a new one for another list or account. */
-export class ListPage extends LitElement {
+class ListPage extends LitElement {
   @property({ attribute: false }) account!: Account;
   @property() list!: (typeof LISTS)[number];
 

@@ -13,7 +13,7 @@ const edited = (item: Item): Item =>
   item.kind === 'message' && item.phase === 'final_answer' ? { ...item, text: `${item.text}\n\n*Edited.*` } : item;
 
 /** One thread, polled from the server, in a transcript that `connectHost` has wired up. */
-export class ThreadPage extends LitElement {
+class ThreadPage extends LitElement {
   @property({ attribute: false, hasChanged: (a?: Scope, b?: Scope) => scopeKey(a) !== scopeKey(b) }) scope!: Scope;
   @property({ attribute: false }) place: Place = {};
 

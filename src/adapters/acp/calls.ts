@@ -1,9 +1,9 @@
 import type { Exploration, FileChange, Item, ToolContent, WorkStatus } from '../../model/index.js';
+import { compact } from '../../model/json.js';
 import { commandLine, dataUrl, nonEmpty, textOf, toolOutput } from '../shared/content.js';
 import { fileDiff } from '../shared/edit-diff.js';
 import { contentHunk } from '../shared/hunks.js';
-import { asJson } from '../shared/shape.js';
-import { asFields, asNumber, asString, asStrings, compact } from '../shared/untrusted.js';
+import { asFields, asJson, asNumber, asString, asStrings } from '../shared/untrusted.js';
 import type { Call, ContentBlock } from './protocol.js';
 
 /** A call with all of its updates so far. */

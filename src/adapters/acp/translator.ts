@@ -1,9 +1,10 @@
+import { isFields, type Fields } from '../../model/json.js';
 import type { PromptOptions } from '../adapter.js';
 import type { Translator, TranslatorContext } from '../shared/chat-adapter.js';
 import { nonEmpty, OUTPUT_LIMIT, turnErrorOf } from '../shared/content.js';
-import { list, string } from '../shared/shape.js';
+import { list } from '../shared/shape.js';
 import type { Prompt } from '../shared/turn-writer.js';
-import { asFields, asString, isFields, lookUp, needFields, type Fields } from '../shared/untrusted.js';
+import { asFields, asString, lookUp, needFields, needString } from '../shared/untrusted.js';
 import { itemOf } from './calls.js';
 import * as protocol from './protocol.js';
 import type { AcpReply, Update } from './protocol.js';
@@ -150,7 +151,7 @@ export function acpTranslator({ out, requests }: TranslatorContext<AcpReply>, se
         return void sent.set(id, { method, turnId: ours ? out.turnId : '' });
       }
       case 'session/load':
-        if (writerOf(string(asFields(params).sessionId, 'sessionId')) !== main) return;
+        if (writerOf(needString(asFields(params).sessionId, 'sessionId')) !== main) return;
         // The agent now replays the whole session.
         out.replace([]);
         main.forgetMessage();
@@ -165,7 +166,7 @@ export function acpTranslator({ out, requests }: TranslatorContext<AcpReply>, se
   function read(value: unknown): void {
     const message = needFields(value, 'the message');
     if ('method' in message)
-      readCall(string(message.method, 'method'), message.params, message.id ?? message.requestId);
+      readCall(needString(message.method, 'method'), message.params, message.id ?? message.requestId);
     else if ('update' in message) readUpdate(message.notification ?? message);
     else if ('toolCall' in message) readPermission(message, null);
     else if ('stopReason' in message) readStop(message);

@@ -1,5 +1,5 @@
 import type { Item, RequestField } from '../../model/index.js';
-import type { Answers } from '../shared/open-requests.js';
+import type { Answers } from '../shared/reply.js';
 import { ALLOW, CANCEL, DENY, subjectOf, SUBMIT, type Asking } from '../shared/request-desk.js';
 import { schemaFields } from '../shared/schema-fields.js';
 import { asFields, asStrings } from '../shared/untrusted.js';

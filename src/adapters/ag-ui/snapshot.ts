@@ -1,16 +1,14 @@
-import type { Item, MessageItem, Turn } from '../../model/index.js';
-import { compact } from '../shared/untrusted.js';
-
-const isPrompt = (item: Item | undefined): item is MessageItem => item?.kind === 'message' && item.role === 'user';
-const isReasoning = (item: Item) => item.kind === 'message' && item.role === 'reasoning';
-const isWaiting = (item: Item) => item.kind === 'tool' && item.status === 'running';
+import type { Item, Turn } from '../../model/index.js';
+import { compact } from '../../model/json.js';
+import { isPrompt, isReasoning } from '../../model/predicates.js';
+import { isRunningTool } from '../shared/content.js';
 
 /** A stored item, with what only the stream told of it. */
 function withLiveState(stored: Item, live: Item): Item {
   const times = { startedAt: live.startedAt, completedAt: live.completedAt };
   if (stored.kind === 'agent' && live.kind === 'agent') return { ...live, items: mergeItems(stored.items, live.items) };
   if (stored.kind === 'tool' && live.kind === 'tool') {
-    const status = live.status === 'declined' || isWaiting(stored) ? live.status : stored.status;
+    const status = live.status === 'declined' || isRunningTool(stored) ? live.status : stored.status;
     return compact({ ...stored, ...times, status });
   }
   if (stored.kind !== 'message' || live.kind !== 'message') return stored;
@@ -21,7 +19,7 @@ function withLiveState(stored: Item, live: Item): Item {
 function mergeItems(stored: readonly Item[], live: readonly Item[]): Item[] {
   const keepsReasoning = !stored.some(isReasoning);
   const isLiveOnly = (item: Item) =>
-    isWaiting(item) ||
+    isRunningTool(item) ||
     (item.kind === 'message' ? item.streaming || (isReasoning(item) && keepsReasoning) : item.kind !== 'tool');
   const storedIds = new Set(stored.map(({ id }) => id));
   const liveIds = new Set(live.map(({ id }) => id));

@@ -1,9 +1,11 @@
 import type { Attachment, MessageRole, ToolContent } from '../../model/index.js';
+import { compact, isFields } from '../../model/json.js';
+import { isPrompt } from '../../model/predicates.js';
 import type { Translator, TranslatorContext } from '../shared/chat-adapter.js';
-import { dataUrl, nonEmpty, parseArguments, toolOutput } from '../shared/content.js';
+import { dataUrl, isRunningTool, nonEmpty, parseArguments, toolOutput } from '../shared/content.js';
 import type { OfType } from '../shared/shape.js';
 import type { Prompt } from '../shared/turn-writer.js';
-import { asFields, asString, compact, isFields } from '../shared/untrusted.js';
+import { asFields, asString } from '../shared/untrusted.js';
 import { interruptAsking } from './interrupts.js';
 import * as protocol from './protocol.js';
 import type { AgUiReply, Content, Event } from './protocol.js';
@@ -52,7 +54,7 @@ export function agUiTranslator({ out, requests, attempt }: TranslatorContext<AgU
     if (role === 'user' && !subagent) {
       // An echo of the prompt that the app has already shown.
       const last = out.get(out.lastId);
-      const echo = out.get(id) ?? (out.running && last?.kind === 'message' && last.role === 'user');
+      const echo = out.get(id) ?? (out.running && isPrompt(last));
       return echo ? void hidden.add(id) : out.prompt({ id, text: '' }, { steer: true });
     }
     if (role !== 'assistant' && role !== 'reasoning') return void hidden.add(id);
@@ -121,7 +123,7 @@ export function agUiTranslator({ out, requests, attempt }: TranslatorContext<AgU
     const messages = input?.messages.map(asFields) ?? [];
     const last = messages.at(-1);
     const shown = out.get(out.lastId);
-    const prompted = out.running && shown?.kind === 'message' && shown.role === 'user';
+    const prompted = out.running && isPrompt(shown);
     if (last?.role === 'user' && !prompted && !input?.resume?.length && !out.get(asString(last.id))) {
       attempt(last, () => restore(last));
     }
@@ -139,10 +141,7 @@ export function agUiTranslator({ out, requests, attempt }: TranslatorContext<AgU
     else if (!out.running) out.begin(runId);
   }
 
-  function isWaiting(id: string): boolean {
-    const item = out.get(id);
-    return item?.kind === 'tool' && item.status === 'running';
-  }
+  const isWaiting = (id: string) => isRunningTool(out.get(id));
 
   function finishRun({ outcome }: OfType<Event, 'RUN_FINISHED'>): void {
     const asked =
@@ -157,7 +156,6 @@ export function agUiTranslator({ out, requests, attempt }: TranslatorContext<AgU
     }
     if (asked.length) return;
     // A call without a result is for the app to run, unless the agent has gone on to answer.
-
     leftToApp = (nonEmpty(outcome?.type === 'success' ? outcome.pendingToolCallIds : []) ?? lastCalls).filter(
       isWaiting,
     );

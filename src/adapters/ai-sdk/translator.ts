@@ -1,19 +1,21 @@
 import type { Citation, Item } from '../../model/index.js';
+import { compact, isFields } from '../../model/json.js';
 import type { PromptOptions } from '../adapter.js';
 import type { Translator, TranslatorContext } from '../shared/chat-adapter.js';
 import {
   attachmentType,
   CONTENT_FILTER,
   distinctCitations,
+  isRunningTool,
   nonEmpty,
   OUTPUT_LIMIT,
   phaseOf,
   toolOutput,
 } from '../shared/content.js';
 import { ALLOW, DENY, subjectOf } from '../shared/request-desk.js';
-import { asJson, list, string, type OfType } from '../shared/shape.js';
+import { list, type OfType } from '../shared/shape.js';
 import type { Prompt } from '../shared/turn-writer.js';
-import { compact, isFields, lookUp } from '../shared/untrusted.js';
+import { asJson, lookUp, needString } from '../shared/untrusted.js';
 import * as protocol from './protocol.js';
 import type { AiSdkReply, Chunk, UserPart } from './protocol.js';
 import { chunksOf } from './stored-parts.js';
@@ -27,7 +29,6 @@ const FAILURES = {
 };
 
 const openaiOf = (metadata: Metadata) => metadata?.openai ?? metadata?.azure;
-const isWaiting = (item: Item | undefined) => item?.kind === 'tool' && item.status === 'running';
 
 function promptOf(id: string | undefined, parts: readonly UserPart[]): Prompt {
   const text = parts.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n');
@@ -89,7 +90,7 @@ export function aiSdkTranslator({ out, requests, attempt }: TranslatorContext<Ai
     const { toolCallId, toolName: name, title } = chunk;
     const details = compact({ name, title, input: 'input' in chunk ? asJson(chunk.input) : undefined });
     const started = out.get(itemIds.get(`tool:${toolCallId}`));
-    if (started && isWaiting(started) && out.inLastTurn(started.id)) out.update(started.id, details);
+    if (started && isRunningTool(started) && out.inLastTurn(started.id)) out.update(started.id, details);
     else add(`tool:${toolCallId}`, { kind: 'tool', id: toolCallId, status: 'running', ...details });
     waiting.add(itemIds.get(`tool:${toolCallId}`));
   }
@@ -132,7 +133,7 @@ export function aiSdkTranslator({ out, requests, attempt }: TranslatorContext<Ai
     if (error) out.end('failed', error);
     else if (reason === 'interrupted') out.end('interrupted');
     // An approval, or a tool that runs in the app, ends the stream. The turn goes on in the next one.
-    else if (![...waiting].some((id) => isWaiting(out.get(id)))) out.end('completed');
+    else if (![...waiting].some((id) => isRunningTool(out.get(id)))) out.end('completed');
   }
 
   function write(chunk: Chunk): void {
@@ -252,7 +253,7 @@ export function aiSdkTranslator({ out, requests, attempt }: TranslatorContext<Ai
     restore,
     read: (value) => write(protocol.chunk(value, 'the chunk')),
     prompt(value, options) {
-      if (!isFields(value)) return writePrompt({ text: string(value, 'the prompt') }, options);
+      if (!isFields(value)) return writePrompt({ text: needString(value, 'the prompt') }, options);
       const { id, parts } = protocol.message({ role: 'user', ...value }, 'the message');
       writePrompt(promptOf(id, list(protocol.userPart)(parts, 'parts')), options);
     },
@@ -260,7 +261,7 @@ export function aiSdkTranslator({ out, requests, attempt }: TranslatorContext<Ai
       flushSources();
       const { items } = out;
       const asked = items.some((item) => item.kind === 'request' && step.includes(item.id));
-      if (!asked || !items.some(isWaiting)) out.settle();
+      if (!asked || !items.some(isRunningTool)) out.settle();
     },
   };
 }

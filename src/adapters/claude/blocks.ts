@@ -1,8 +1,8 @@
 import type { Item, PlanStep } from '../../model/index.js';
 import { distinctCitations, textOf, toolOutput } from '../shared/content.js';
-import { asJson, type OfType } from '../shared/shape.js';
+import { type OfType } from '../shared/shape.js';
 import type { TurnWriter } from '../shared/turn-writer.js';
-import { asFields, asString } from '../shared/untrusted.js';
+import { asFields, asJson, asString } from '../shared/untrusted.js';
 import { Checklist, isChecklistTool } from './checklist.js';
 import type { AssistantBlock, Message, StreamEvent } from './protocol.js';
 import { callItem, plainCall, resultPatch, type CallResult } from './tools.js';

@@ -1,8 +1,8 @@
 import type { RequestField, RequestOption } from '../../model/index.js';
-import type { Answers } from '../shared/open-requests.js';
+import { compact, type Fields } from '../../model/json.js';
+import type { Answers } from '../shared/reply.js';
 import { ALLOW, DENY, subjectOf, SUBMIT, type Asking, type Question } from '../shared/request-desk.js';
-import { string } from '../shared/shape.js';
-import { asFields, compact, needFields, type Fields } from '../shared/untrusted.js';
+import { asFields, needFields, needString } from '../shared/untrusted.js';
 import * as protocol from './protocol.js';
 import type { ClaudePermissionResult, ClaudeReply, PermissionRequest } from './protocol.js';
 import { inputs } from './tool-shapes.js';
@@ -82,7 +82,7 @@ export function permissionAsking(requestId: string, value: unknown): Asking<Clau
 export function callbackAsking(call: Fields): Asking<ClaudeReply> {
   const options = protocol.callbackOptions(call, 'the request');
   return permissionAsking(options.requestId, {
-    tool_name: string(call.toolName, 'toolName'),
+    tool_name: needString(call.toolName, 'toolName'),
     input: needFields(call.input, 'input'),
     tool_use_id: options.toolUseID,
     title: options.title,

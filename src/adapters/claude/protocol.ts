@@ -3,7 +3,6 @@ import {
   list,
   maybe,
   maybeBoolean,
-  maybeNumber,
   maybeString,
   number,
   object,
@@ -87,7 +86,7 @@ export const system = variants('subtype', {
   model_refusal_fallback: { content: string, retracted_message_uuids: maybe(list(string)) },
   model_refusal_no_fallback: { content: string },
   permission_denied: { tool_use_id: string },
-  task_notification: { tool_use_id: maybeString, status: string, duration_ms: maybeNumber },
+  task_notification: { tool_use_id: maybeString, status: string },
 });
 
 const permissionUpdate = object({

@@ -1,9 +1,9 @@
 import type { Exploration, FileChange, Item, ToolContent, WorkStatus } from '../../model/index.js';
+import { compact } from '../../model/json.js';
 import { commandLine, distinctCitations, nonEmpty, textOf } from '../shared/content.js';
 import { passageDiff } from '../shared/edit-diff.js';
 import { contentHunk, formatHunks } from '../shared/hunks.js';
-import { asJson } from '../shared/shape.js';
-import { asFields, asList, asString, compact } from '../shared/untrusted.js';
+import { asFields, asJson, asList, asString } from '../shared/untrusted.js';
 import { inputs, outputs } from './tool-shapes.js';
 
 /** The model is told this when the user says no. */

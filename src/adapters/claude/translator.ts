@@ -1,9 +1,11 @@
 import type { NoticeItem, TurnError } from '../../model/index.js';
+import { compact, isFields, type Fields } from '../../model/json.js';
+import { isSpeech } from '../../model/predicates.js';
 import type { Translator, TranslatorContext } from '../shared/chat-adapter.js';
 import { parseTime } from '../shared/content.js';
 import type { OfType } from '../shared/shape.js';
 import type { Prompt } from '../shared/turn-writer.js';
-import { asFields, asString, compact, isFields, lookUp, needFields, type Fields } from '../shared/untrusted.js';
+import { asFields, asString, lookUp, needFields } from '../shared/untrusted.js';
 import { BlockWriter } from './blocks.js';
 import { callbackAsking, permissionAsking } from './permissions.js';
 import * as protocol from './protocol.js';
@@ -175,9 +177,7 @@ export function claudeTranslator({ out, requests }: TranslatorContext<ClaudeRepl
       );
     } else {
       // Without `--verbose`, and for some commands, the result is all there is.
-      const said = out.items.some(
-        (item) => item.kind === 'notice' || (item.kind === 'message' && item.role === 'assistant'),
-      );
+      const said = out.items.some((item) => item.kind === 'notice' || isSpeech(item));
       if (result && !said) out.set({ kind: 'message', id: out.newId('result'), role: 'assistant', text: result });
       out.end('completed');
     }

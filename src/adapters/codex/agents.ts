@@ -1,10 +1,11 @@
 import type { AgentItem, Item, WorkStatus } from '../../model/index.js';
-import { asFields, asString, asStrings, lookUp, needString, type Fields } from '../shared/untrusted.js';
+import { type Fields } from '../../model/json.js';
+import { asFields, asString, asStrings, lookUp, needString } from '../shared/untrusted.js';
 
 const AGENT = 'agent:';
 
 /** Codex reports a sub-agent's start and end as separate items. Naming them by its thread makes them one. */
-export const agentItemId = (threadId: string): string => AGENT + threadId;
+const agentItemId = (threadId: string): string => AGENT + threadId;
 export const threadOfAgent = (item: AgentItem): string => item.id.slice(AGENT.length);
 
 const AGENT_STATUS: Record<string, WorkStatus> = {

@@ -1,6 +1,7 @@
 import type { FileChange } from '../../model/index.js';
+import { compact } from '../../model/json.js';
 import { contentHunk } from '../shared/hunks.js';
-import { asFields, asString, compact, needFields, needList, needString } from '../shared/untrusted.js';
+import { asFields, asString, needFields, needList, needString } from '../shared/untrusted.js';
 
 function readChange(value: unknown): FileChange {
   const change = needFields(value, 'change');

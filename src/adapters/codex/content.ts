@@ -1,5 +1,7 @@
 import type { Attachment, Json, ToolContent } from '../../model/index.js';
-import { asFields, asList, asString, compact, lookUp, type Fields } from '../shared/untrusted.js';
+import { compact, type Fields } from '../../model/json.js';
+import { dataUrl, nonEmpty } from '../shared/content.js';
+import { asFields, asList, asString, lookUp } from '../shared/untrusted.js';
 
 const ATTACHMENTS = {
   image: 'image',
@@ -11,7 +13,7 @@ const ATTACHMENTS = {
 } as const;
 
 /** A user message's parts, as its text and its attachments. */
-export function readUserInput(content: readonly unknown[]): { text: string; attachments?: Attachment[] } {
+export function readUserInput(content: readonly unknown[]): { text: string; attachments?: readonly Attachment[] } {
   const parts = content.map(asFields);
   const attachments = parts.flatMap((part): Attachment[] => {
     const type = lookUp(ATTACHMENTS, part.type);
@@ -20,12 +22,12 @@ export function readUserInput(content: readonly unknown[]): { text: string; atta
       : [];
   });
   const texts = parts.filter((part) => part.type === 'text').flatMap((part) => asString(part.text) ?? []);
-  return compact({ text: texts.join('\n'), attachments: attachments.length ? attachments : undefined });
+  return compact({ text: texts.join('\n'), attachments: nonEmpty(attachments) });
 }
 
 function imageUrl(part: Fields): string | undefined {
   const [data, mimeType] = [asString(part.data), asString(part.mimeType)];
-  if (part.type === 'image' && data && mimeType) return `data:${mimeType};base64,${data}`;
+  if (part.type === 'image' && data && mimeType) return dataUrl(mimeType, data);
   return asString(part.imageUrl ?? part.image_url);
 }
 

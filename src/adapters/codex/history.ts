@@ -1,5 +1,7 @@
 import type { Item, Turn, WorkStatus } from '../../model/index.js';
-import { asFields, asList, compact, needFields, needString, type Fields, type Guard } from '../shared/untrusted.js';
+import { compact, type Fields } from '../../model/json.js';
+import { type Guard } from '../shared/guard.js';
+import { asFields, asList, needFields, needString } from '../shared/untrusted.js';
 import { endedAgents } from './agents.js';
 import { readItem } from './items.js';
 import { causeOf, readTurnHead, timeOfId, type TurnHead } from './turns.js';

@@ -1,12 +1,14 @@
 import type { TurnEvent } from '../../model/index.js';
+import { isFields, type Fields } from '../../model/json.js';
 import type { Adapter, AdapterOptions } from '../adapter.js';
-import { asFields, createGuard, isFields, needFields, needList, needString, type Fields } from '../shared/untrusted.js';
+import { createGuard } from '../shared/guard.js';
+import { asFields, needFields, needList, needString } from '../shared/untrusted.js';
 import { readItemEntries, readTurns } from './history.js';
 import { RequestDesk, type CodexReply } from './request-desk.js';
 import { Router } from './router.js';
 import { readSignal, type RpcId } from './signals.js';
 
-export { AdapterError } from '../adapter.js';
+export * from '../adapter.js';
 export type { CodexReply };
 
 /** The server's requests that are for the host program. They take their ids from the same count as the user's. */

@@ -1,21 +1,21 @@
-import type { Exploration, Item, Json, MessagePhase, NoticeType, WorkStatus } from '../../model/index.js';
+import type { Exploration, Item, Json, NoticeType, WorkStatus } from '../../model/index.js';
+import { compact, type Fields } from '../../model/json.js';
+import { dataUrl, nonEmpty, phaseOf } from '../shared/content.js';
+import { unwrapCommand } from '../shared/shell.js';
 import {
   asFields,
   asList,
   asNumber,
   asString,
   asStrings,
-  compact,
   lookUp,
   needFields,
   needList,
   needString,
-  type Fields,
 } from '../shared/untrusted.js';
 import { readAgentActivity, readAgentCall } from './agents.js';
 import { readChanges } from './changes.js';
 import { readMcpResult, readToolContent, readUserInput } from './content.js';
-import { unwrapCommand } from './shell.js';
 
 /** Legacy history numbers its messages `item-1`, `item-2` and so on, in place of their live ids. */
 export const LEGACY_ID_PREFIX = 'item-';
@@ -28,22 +28,20 @@ const STATUSES: Record<string, WorkStatus> = {
   interrupted: 'failed',
   declined: 'declined',
 };
-const PHASES: readonly MessagePhase[] = ['commentary', 'partial_answer', 'final_answer'];
 const EXPLORATIONS = { read: 'read', listFiles: 'list', search: 'search' } as const;
 const WEB_ACTIONS = { openPage: 'open', open_page: 'open', findInPage: 'find', find_in_page: 'find' } as const;
 
 const joinParts = (parts: unknown) => asStrings(parts).filter(Boolean).join(PART_BREAK);
 const streaming = (status: WorkStatus) => status === 'running' || undefined;
-const unlessEmpty = <T>(list: T[]) => (list.length ? list : undefined);
 
-function readExplorations(actions: unknown): Exploration[] | undefined {
+function readExplorations(actions: unknown): readonly Exploration[] | undefined {
   const steps: Exploration[] = [];
   for (const action of asList(actions).map(asFields)) {
     const type = lookUp(EXPLORATIONS, action.type);
     if (!type) return undefined;
     steps.push(compact({ type, path: asString(action.path), query: asString(action.query) }));
   }
-  return unlessEmpty(steps);
+  return nonEmpty(steps);
 }
 
 type Reader = (raw: Fields, id: string, status: WorkStatus) => Item;
@@ -82,7 +80,7 @@ const READERS: Record<string, Reader> = {
     id,
     role: 'assistant',
     text: needString(raw.text, 'item.text'),
-    phase: PHASES.find((phase) => phase === raw.phase),
+    phase: phaseOf(raw.phase),
     note: raw.delivery === 'async' || undefined,
     streaming: streaming(status),
   }),
@@ -114,16 +112,16 @@ const READERS: Record<string, Reader> = {
   fileChange: (raw, id, status) => ({ kind: 'file-change', id, status, changes: readChanges(raw.changes) }),
   mcpToolCall: (raw, id, status) => ({
     ...tool(raw, id, status),
-    output: unlessEmpty(readMcpResult(asFields(raw.result))),
+    output: nonEmpty(readMcpResult(asFields(raw.result))),
     error: asString(asFields(raw.error).message),
   }),
   dynamicToolCall: (raw, id, status) => ({
     ...tool(raw, id, raw.success === false ? 'failed' : status),
-    output: unlessEmpty(readToolContent(raw.contentItems)),
+    output: nonEmpty(readToolContent(raw.contentItems)),
   }),
   functionCallOutput: (raw, id, status) => ({
     ...tool(raw, id, status),
-    output: unlessEmpty(readToolContent(raw.output)),
+    output: nonEmpty(readToolContent(raw.output)),
   }),
   webSearch(raw, id, status) {
     const details = asFields(raw.action);
@@ -134,7 +132,7 @@ const READERS: Record<string, Reader> = {
       .map(({ title, url }) => compact({ title: asString(title), url: asString(url) }))
       .filter(({ url }) => url);
     const query = (action ? asString(details.pattern) : searched) || undefined;
-    return { kind: 'web-search', id, status, action, query, url: asString(details.url), results: unlessEmpty(results) };
+    return { kind: 'web-search', id, status, action, query, url: asString(details.url), results: nonEmpty(results) };
   },
   imageView: (raw, id) => ({ kind: 'image', id, origin: 'viewed', path: asString(raw.path) }),
   imageGeneration(raw, id, status) {
@@ -144,7 +142,7 @@ const READERS: Record<string, Reader> = {
       id,
       origin: 'generated',
       status: raw.failure ? 'failed' : status,
-      url: png ? `data:image/png;base64,${png}` : undefined,
+      url: png ? dataUrl('image/png', png) : undefined,
       path: asString(raw.savedPath),
       alt: asString(raw.revisedPrompt),
     };

@@ -7,7 +7,8 @@ import type {
   TurnError,
   TurnEvent,
 } from '../../model/index.js';
-import { compact } from '../shared/untrusted.js';
+import { compact } from '../../model/json.js';
+import { isPrompt, isReasoning } from '../../model/predicates.js';
 import { readTurnDiff } from './changes.js';
 import { LEGACY_ID_PREFIX, PART_BREAK } from './items.js';
 import type { ItemSignal, TextChannel, TextSignal, TurnSignal } from './signals.js';
@@ -26,8 +27,6 @@ interface OpenText {
   /** The part that each channel last wrote to. */
   readonly parts: Partial<Record<TextChannel, number>>;
 }
-
-const isReasoning = (item: Item) => item.kind === 'message' && item.role === 'reasoning';
 
 /** Ids are unique only within a thread, and a sub-agent's items share a turn with its parent's. */
 export const scopedId = ({ parentId }: Place, id: string): string => (parentId ? `${parentId}/${id}` : id);
@@ -136,7 +135,7 @@ export class LiveTurn {
     if (item.kind === 'notice' && item.type.startsWith('review')) this.reviewing = item.type === 'review-started';
     if (item.kind === 'file-change') this.#notePaths(item);
 
-    if (item.kind === 'message' && item.role === 'user') {
+    if (isPrompt(item)) {
       // A steer: the model drops what it was saying.
       if (!done) events.push(...this.#cutText());
     } else if (item.kind === 'message' || item.kind === 'proposal') {
@@ -152,7 +151,7 @@ export class LiveTurn {
       this.#work.delete(sourceId);
     } else this.#work.set(sourceId, item);
 
-    const whole = done || (item.kind === 'message' && item.role === 'user');
+    const whole = done || isPrompt(item);
     events.push(this.#merge(item, whole ? scopedId(this.place, LEGACY_ID_PREFIX) : undefined));
     if (done && item.kind === 'message' && item.role !== 'user') {
       events.push({ type: 'message.completed', ...this.#address(item), text: item.text });

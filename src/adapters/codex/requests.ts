@@ -1,20 +1,20 @@
 import type { Json, OptionEffect, RequestField, RequestItem, RequestOption } from '../../model/index.js';
-import type { Answers } from '../shared/open-requests.js';
+import { compact, type Fields } from '../../model/json.js';
+import { nonEmpty } from '../shared/content.js';
+import type { Answers } from '../shared/reply.js';
 import { schemaFields } from '../shared/schema-fields.js';
+import { joinWords, unwrapCommand } from '../shared/shell.js';
 import {
   asFields,
   asList,
   asString,
   asStrings,
-  compact,
   lookUp,
   needFields,
   needList,
   needString,
-  type Fields,
 } from '../shared/untrusted.js';
 import { readCommandPermissions, readPermissions } from './permissions.js';
-import { joinWords, unwrapCommand } from './shell.js';
 
 /** An option, and the `result` that choosing it sends. */
 export interface Choice extends RequestOption {
@@ -29,7 +29,6 @@ export interface Question {
 
 const choice = (id: string, effect: OptionEffect, result: unknown, detail?: string): Choice =>
   compact({ id, effect, detail, result: () => result });
-const unlessEmpty = <T>(list: T[]) => (list.length ? list : undefined);
 
 const DECISIONS = { accept: 'allow', acceptForSession: 'allow-session', decline: 'deny', cancel: 'cancel' } as const;
 
@@ -66,7 +65,7 @@ function readQuestion(value: unknown): RequestField {
     header: asString(question.header) || undefined,
     required: true,
     secret: question.isSecret === true || undefined,
-    choices: unlessEmpty(choices),
+    choices: nonEmpty(choices),
     allowOther: (choices.length > 0 && question.isOther === true) || undefined,
   });
 }
@@ -110,7 +109,7 @@ export const QUESTIONS: Record<string, (params: Fields) => Question> = {
         text: asString(params.reason),
         command: command && params.kind !== 'writeStdin' ? unwrapCommand(command) : command,
         cwd: asString(params.cwd),
-        permissions: unlessEmpty(readCommandPermissions(params)),
+        permissions: nonEmpty(readCommandPermissions(params)),
       },
       choices: readDecisions(params.availableDecisions),
     };

@@ -1,5 +1,5 @@
 import type { AgentItem, Turn, TurnEvent, WorkStatus } from '../../model/index.js';
-import { compact } from '../shared/untrusted.js';
+import { compact } from '../../model/json.js';
 import { LiveTurn, scoped, type Place } from './live-turn.js';
 import { Recent } from './recent.js';
 import type { RequestDesk } from './request-desk.js';

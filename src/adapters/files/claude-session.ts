@@ -1,5 +1,5 @@
+import { isFields } from '../../model/json.js';
 import { claudeTranslator } from '../claude/translator.js';
-import { isFields } from '../shared/untrusted.js';
 import { historyReader, type Format } from './format.js';
 
 /** Claude Code's saved sessions, and what `claude -p --output-format stream-json` prints. */

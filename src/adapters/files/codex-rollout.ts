@@ -1,19 +1,10 @@
 import type { Item, TurnError } from '../../model/index.js';
+import { isFields, type Fields } from '../../model/json.js';
+import { isPrompt } from '../../model/predicates.js';
 import { readError } from '../codex/turns.js';
 import { parseTime } from '../shared/content.js';
 import type { TurnWriter } from '../shared/turn-writer.js';
-import {
-  asFields,
-  asList,
-  asNumber,
-  asString,
-  isFields,
-  lookUp,
-  needFields,
-  needList,
-  needString,
-  type Fields,
-} from '../shared/untrusted.js';
+import { asFields, asList, asNumber, asString, lookUp, needFields, needList, needString } from '../shared/untrusted.js';
 import { readStoredItem } from './codex-items.js';
 import { historyReader, type Format } from './format.js';
 import { RolloutCalls } from './rollout-calls.js';
@@ -94,7 +85,7 @@ function rolloutTranslator({ out }: { out: TurnWriter }) {
   function writeItem(item: Item, turnId?: unknown): void {
     const known = out.get(item.id);
     const last = out.get(out.lastId);
-    if (item.kind === 'message' && item.role === 'user') {
+    if (isPrompt(item)) {
       // A review's prompt is recorded twice.
       if (reviewing && last?.kind === 'message' && last.text === item.text) return;
       if (!out.running || (!framed && !reviewing && out.items.length)) beginTurn(turnId);
@@ -117,8 +108,7 @@ function rolloutTranslator({ out }: { out: TurnWriter }) {
       hasMessageEvents = true;
       // The model's copy of the first prompt came just before.
       const { items } = out;
-      if (items.every((other) => other.kind === 'message' && other.role === 'user'))
-        for (const { id } of items) out.remove(id);
+      if (items.every(isPrompt)) for (const { id } of items) out.remove(id);
     }
     // The call that started a sub-agent is shown as that agent.
     if (item.id !== stored.id) out.remove(asString(stored.id));
@@ -153,9 +143,7 @@ function rolloutTranslator({ out }: { out: TurnWriter }) {
         error = errorOf(event);
         return true;
       case 'thread_rolled_back': {
-        const prompted = out
-          .turns()
-          .filter(({ items }) => items.some((item) => item.kind === 'message' && item.role === 'user'));
+        const prompted = out.turns().filter(({ items }) => items.some(isPrompt));
         const first = prompted[Math.max(0, prompted.length - (asNumber(event.num_turns) ?? 0))];
         if (first) out.rewind(first.id);
         return false;

@@ -1,9 +1,10 @@
 import type { Turn } from '../../model/index.js';
+import { type Fields } from '../../model/json.js';
 import type { AdapterOptions } from '../adapter.js';
 import type { Translator, TranslatorContext } from '../shared/chat-adapter.js';
+import { createGuard } from '../shared/guard.js';
 import { RequestDesk } from '../shared/request-desk.js';
 import { TurnWriter } from '../shared/turn-writer.js';
-import { createGuard, type Fields } from '../shared/untrusted.js';
 
 export type FileFormat = 'codex-rollout' | 'codex-exec' | 'claude' | 'trace';
 

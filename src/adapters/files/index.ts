@@ -1,7 +1,7 @@
 import type { Item, Turn } from '../../model/index.js';
+import { isFields } from '../../model/json.js';
 import { mapItems } from '../../model/tree.js';
 import { reduceTurn } from '../../model/reduce-turn.js';
-import { isFields } from '../shared/untrusted.js';
 import { claudeSession } from './claude-session.js';
 import { codexExec } from './codex-exec.js';
 import { codexRollout } from './codex-rollout.js';

@@ -1,4 +1,5 @@
 import type { Attachment, FileChange, Item, ToolContent, WorkStatus } from '../../model/index.js';
+import { compact } from '../../model/json.js';
 import {
   commandLine,
   dataUrl,
@@ -8,9 +9,9 @@ import {
   phaseOf,
   toolOutput,
 } from '../shared/content.js';
-import { asJson, type OfType } from '../shared/shape.js';
+import { type OfType } from '../shared/shape.js';
 import type { Prompt } from '../shared/turn-writer.js';
-import { asFields, asString, compact, lookUp } from '../shared/untrusted.js';
+import { asFields, asJson, asString, lookUp } from '../shared/untrusted.js';
 import type { Content, ResponseItem } from './protocol.js';
 
 /** Items that set the model up, and are not its work. */
@@ -39,7 +40,7 @@ export function promptOf(content: Content): Prompt {
   return { text: textsOf(content).join('\n'), attachments: nonEmpty(attachments) };
 }
 
-export const outputOf = (content: Content): ToolContent[] =>
+const outputOf = (content: Content): ToolContent[] =>
   partsOf(content).flatMap((part): ToolContent | ToolContent[] => {
     if (part.type === 'input_image' && part.image_url) return { type: 'image', url: part.image_url };
     return toolOutput('text' in part ? part.text : part.type === 'input_file' ? part.filename : undefined) ?? [];

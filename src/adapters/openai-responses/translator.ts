@@ -1,10 +1,12 @@
 import type { Item } from '../../model/index.js';
+import { compact, isFields } from '../../model/json.js';
+import { isOpenRequest } from '../../model/predicates.js';
 import type { PromptOptions } from '../adapter.js';
 import type { Translator, TranslatorContext } from '../shared/chat-adapter.js';
 import { CONTENT_FILTER, OUTPUT_LIMIT, parseArguments } from '../shared/content.js';
 import { ALLOW, DENY } from '../shared/request-desk.js';
 import type { OfType } from '../shared/shape.js';
-import { asFields, asString, compact, isFields, lookUp, needFields } from '../shared/untrusted.js';
+import { asFields, asString, lookUp, needFields } from '../shared/untrusted.js';
 import { itemOf, promptOf, resultOf } from './items.js';
 import * as protocol from './protocol.js';
 import type { OpenaiResponsesReply, Response, ResponseItem } from './protocol.js';
@@ -179,7 +181,7 @@ export function openaiResponsesTranslator({
       writePrompt(item.content);
     },
     settle() {
-      if (!out.items.some((item) => item.kind === 'request' && item.status === 'pending')) out.settle();
+      if (!out.items.some(isOpenRequest)) out.settle();
     },
   };
 }

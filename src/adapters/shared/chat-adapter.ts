@@ -1,9 +1,10 @@
 import type { TurnEvent } from '../../model/index.js';
 import type { ChatAdapter, ChatAdapterOptions, PromptOptions } from '../adapter.js';
 import { turnErrorOf } from './content.js';
+import { createGuard } from './guard.js';
 import { RequestDesk } from './request-desk.js';
 import { TurnWriter } from './turn-writer.js';
-import { createGuard, needList } from './untrusted.js';
+import { needList } from './untrusted.js';
 
 /** What is particular to one protocol. Each method may throw on malformed input, but only before it has written. */
 export interface Translator {

@@ -1,6 +1,16 @@
-import type { Attachment, Citation, Json, MessagePhase, PlanStep, ToolContent, TurnError } from '../../model/index.js';
-import { joinWords, unwrapCommand } from '../codex/shell.js';
-import { asFields, asString, compact } from './untrusted.js';
+import type {
+  Attachment,
+  Citation,
+  Item,
+  Json,
+  MessagePhase,
+  PlanStep,
+  ToolContent,
+  TurnError,
+} from '../../model/index.js';
+import { compact } from '../../model/json.js';
+import { joinWords, unwrapCommand } from './shell.js';
+import { asFields, asString } from './untrusted.js';
 
 export const OUTPUT_LIMIT: TurnError = { message: 'The model reached its output limit.', code: 'output_limit' };
 export const CONTENT_FILTER: TurnError = { message: 'A content filter stopped the answer.', code: 'content_filter' };
@@ -11,6 +21,8 @@ export const phaseOf = (label: unknown): MessagePhase | undefined =>
 
 export const stepStatus = (status: string | undefined): PlanStep['status'] =>
   status === 'completed' ? status : status === 'in_progress' ? 'running' : 'pending';
+
+export const isRunningTool = (item: Item | undefined): boolean => item?.kind === 'tool' && item.status === 'running';
 
 export const nonEmpty = <T>(entries: readonly T[] | undefined): readonly T[] | undefined =>
   entries?.length ? entries : undefined;

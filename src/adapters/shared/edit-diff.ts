@@ -5,8 +5,8 @@ import { contentHunk, formatHunks } from './hunks.js';
 const MAX_COMPARED_EDITS = 1000;
 
 /** The hunks that turn one version of a file into another. */
-export function fileDiff(before: string, after: string, context = 3): string {
-  const patch = structuredPatch('', '', before, after, '', '', { context, maxEditLength: MAX_COMPARED_EDITS });
+export function fileDiff(before: string, after: string): string {
+  const patch = structuredPatch('', '', before, after, '', '', { context: 3, maxEditLength: MAX_COMPARED_EDITS });
   return patch ? formatHunks(patch.hunks) : contentHunk('delete', before) + contentHunk('add', after);
 }
 

@@ -1,9 +1,9 @@
 import type { Item, RequestAnswer, RequestItem, RequestOption } from '../../model/index.js';
-import { sameJson } from '../../model/share.js';
+import { compact, sameJson } from '../../model/json.js';
+import { isOpenRequest } from '../../model/predicates.js';
 import type { DecisionSource, Reply } from '../adapter.js';
-import { newRequestId, replyTo, type OpenRequest } from './open-requests.js';
+import { newRequestId, replyTo, type OpenRequest } from './reply.js';
 import type { TurnWriter } from './turn-writer.js';
-import { compact } from './untrusted.js';
 
 export const ALLOW: RequestOption = { id: 'allow', effect: 'allow' };
 export const DENY: RequestOption = { id: 'deny', effect: 'deny' };
@@ -115,8 +115,6 @@ export class RequestDesk<Message> {
 
   #pending(asked: Asked<Message> | undefined): RequestItem | undefined {
     const item = this.#out.get(asked?.itemId);
-    return item?.kind === 'request' && item.status === 'pending' && item.requestId === asked?.requestId
-      ? item
-      : undefined;
+    return isOpenRequest(item) && item.requestId === asked?.requestId ? item : undefined;
   }
 }

@@ -1,5 +1,6 @@
 import type { FieldChoice, FieldValue, RequestField } from '../../model/index.js';
-import { asFields, asList, asNumber, asString, asStrings, compact, lookUp, type Fields } from './untrusted.js';
+import { compact, type Fields } from '../../model/json.js';
+import { asFields, asList, asNumber, asString, asStrings, lookUp } from './untrusted.js';
 
 const FIELD_TYPES = { string: 'text', number: 'number', integer: 'integer', boolean: 'boolean' } as const;
 

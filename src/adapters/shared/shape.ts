@@ -1,5 +1,5 @@
-import type { Json } from '../../model/index.js';
-import { lookUp, needFields, needList, needString, type Fields } from './untrusted.js';
+import { type Fields } from '../../model/json.js';
+import { lookUp, needFields, needList, needString } from './untrusted.js';
 
 /**
  * Reads an untrusted value, or throws. A protocol is described once with these: that checks each message whole before
@@ -10,22 +10,18 @@ export type Shape<T> = (value: unknown, name: string) => T;
 type Shapes = Readonly<Record<string, Shape<unknown>>>;
 type Read<Table extends Shapes> = { readonly [Key in keyof Table]: ReturnType<Table[Key]> };
 
-export const string: Shape<string> = needString;
-
-export const number: Shape<number> = (value, name) => {
-  if (!Number.isFinite(value)) throw new TypeError(`${name} is not a number`);
-  return value as number;
-};
-
-export const boolean: Shape<boolean> = (value, name) => {
-  if (typeof value !== 'boolean') throw new TypeError(`${name} is not true or false`);
-  return value;
-};
+// A single value is read as everywhere else, under a name that suits a table.
+export {
+  asBoolean as maybeBoolean,
+  asNumber as maybeNumber,
+  asString as maybeString,
+  needBoolean as boolean,
+  needNumber as number,
+  needString as string,
+} from './untrusted.js';
 
 /** Passed on as it is. */
 export const anything: Shape<unknown> = (value) => value;
-
-export const asJson = (value: unknown): Json | undefined => value as Json | undefined;
 
 /** Undefined for a value that is missing, null or of another shape. */
 export const maybe =
@@ -38,10 +34,6 @@ export const maybe =
       return undefined;
     }
   };
-
-export const maybeString = maybe(string);
-export const maybeNumber = maybe(number);
-export const maybeBoolean = maybe(boolean);
 
 export const list =
   <T>(shape: Shape<T>): Shape<readonly T[]> =>
@@ -76,7 +68,7 @@ export function variants<Tag extends string, Table extends Record<string, Shapes
   table: Table,
 ): Shape<Variant<Tag, Table>> {
   const shapes = Object.fromEntries(
-    Object.entries(table).map(([name, fields]) => [name, object({ [tag]: string, ...fields })]),
+    Object.entries(table).map(([name, fields]) => [name, object({ [tag]: needString, ...fields })]),
   );
   return (value, name) => {
     const data = needFields(value, name);

@@ -1,6 +1,7 @@
 import type { Item, MessageItem, Turn, TurnError, TurnEvent, TurnStatus } from '../../model/index.js';
+import { compact } from '../../model/json.js';
+import { isInProgress, isPrompt, isSpeech } from '../../model/predicates.js';
 import { settleItem } from '../../model/settle.js';
-import { compact } from './untrusted.js';
 
 type Patch = Extract<TurnEvent, { type: 'item.updated' }>['patch'];
 export type Prompt = Pick<MessageItem, 'text' | 'attachments'> & { readonly id?: string };
@@ -19,9 +20,6 @@ interface Entry {
   readonly draft: Draft;
   readonly parentId: string | undefined;
 }
-
-const isOpen = (item: Item) =>
-  item.kind === 'message' ? !!item.streaming : 'status' in item && ['running', 'pending'].includes(item.status!);
 
 function nest(entries: Iterable<Entry>): Item[] {
   const top: Item[] = [];
@@ -125,10 +123,9 @@ export class TurnWriter {
   /** Ends a stored turn that does not say how it ended. Open work that no answer follows shows that it was cut short. */
   settle(): void {
     if (!this.running) return;
-    const work = nest(this.#last!.entries.values()).filter((item) => item.kind !== 'message' || item.role !== 'user');
+    const work = nest(this.#last!.entries.values()).filter((item) => !isPrompt(item));
     const last = work.findLast(({ kind }) => kind !== 'notice' && kind !== 'plan') ?? work.at(-1);
-    const cut =
-      last?.kind === 'message' && last.role === 'assistant' ? last.streaming || last.cutOff : work.some(isOpen);
+    const cut = isSpeech(last) ? last.streaming || last.cutOff : work.some(isInProgress);
     this.end(last && !cut ? 'completed' : 'interrupted');
   }
 
@@ -246,7 +243,7 @@ export class TurnWriter {
     // Agents report a call that the user declined as a failure.
     const wasDeclined = before && 'status' in before && before.status === 'declined';
     if (wasDeclined && 'status' in item && item.status !== 'completed') item = { ...item, status: 'declined' } as Item;
-    const finished = before && isOpen(before) && !isOpen(item) ? this.at : undefined;
+    const finished = before && isInProgress(before) && !isInProgress(item) ? this.at : undefined;
     item = compact({ ...item, completedAt: item.completedAt ?? before?.completedAt ?? finished });
     return head.status === 'running' ? item : settleItem(item, head.status);
   }

@@ -1,6 +1,6 @@
-import { randomId } from '../../actions/random-id.js';
 import { DEFAULT_TIMEOUT_MS } from '../../actions/operation.js';
 import type { Mark, MarkRef, MarkStore, NewMark, SyncState } from '../../marks/mark-store.js';
+import { randomId } from '../../model/random-id.js';
 import type { Scope } from '../../model/scope.js';
 import { createAnchor, type TextAnchor } from '../../text/anchor.js';
 

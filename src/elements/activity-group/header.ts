@@ -3,7 +3,8 @@ import type { Localize } from '../../controllers/localize.js';
 import { groupStrings } from '../../i18n/catalogs/group.js';
 import { formatDuration, formatList } from '../../i18n/format.js';
 import type { Item } from '../../model/index.js';
-import { isInProgress, summarizeWork } from '../../model/summary.js';
+import { isInProgress } from '../../model/predicates.js';
+import { summarizeWork } from '../../model/summary.js';
 import { chevronEndIcon, icon } from '../../theme/icons.js';
 import { describeItem } from '../activity-item/describe.js';
 

@@ -2,7 +2,7 @@ import { html, nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { diffStrings } from '../../i18n/catalogs/diff.js';
 import type { FileChange, Turn } from '../../model/index.js';
-import { keepIfSame } from '../../model/share.js';
+import { keepIfSame } from '../../model/json.js';
 import { editIcon } from '../../theme/icons.js';
 import { RowElement } from '../row/row-element.js';
 import { countStyles, renderCounts } from '../diff/counts.js';

@@ -9,7 +9,7 @@ import { isComposing } from '../../controllers/input/roving-focus.js';
 import { commonStrings } from '../../i18n/catalogs/common.js';
 import { forwardStrings } from '../../i18n/catalogs/forward.js';
 import { formatList } from '../../i18n/format.js';
-import { sameJson } from '../../model/share.js';
+import { sameJson } from '../../model/json.js';
 import type { FooterContext } from './context.js';
 import { renderPreview } from './forward-preview.js';
 import { renderStatus, type Status } from './status.js';

@@ -3,7 +3,7 @@ import type { PublicSnapshot } from '../../actions/snapshot.js';
 import type { Localize } from '../../controllers/localize.js';
 import { forwardStrings } from '../../i18n/catalogs/forward.js';
 import { formatDateTime } from '../../i18n/format.js';
-import { sameJson } from '../../model/share.js';
+import { sameJson } from '../../model/json.js';
 import { excerptOf } from './excerpt.js';
 
 const EXCERPT_LENGTH = 160;

@@ -2,7 +2,7 @@ import type { PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { HostEvent } from '../../actions/host-event.js';
 import type { Quote, QuoteState } from '../../actions/note.js';
-import { sameJson } from '../../model/share.js';
+import { sameJson } from '../../model/json.js';
 import { BaseElement } from '../shared/base-element.js';
 import { LazyView } from '../shared/lazy-view.js';
 

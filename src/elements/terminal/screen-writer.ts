@@ -1,5 +1,5 @@
 import { unsafeCSS } from 'lit';
-import { sameJson } from '../../model/share.js';
+import { sameJson } from '../../model/json.js';
 import { token, wash } from '../../theme/tokens.js';
 
 import type { Line } from './line.js';

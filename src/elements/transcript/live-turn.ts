@@ -2,7 +2,7 @@ import type { Localize } from '../../controllers/localize.js';
 import { TurnAnnouncer } from '../../controllers/turn-announcer.js';
 import { ItemChecker } from '../../model/check.js';
 import type { Turn } from '../../model/index.js';
-import { keepIfSame } from '../../model/share.js';
+import { keepIfSame } from '../../model/json.js';
 import { openRequests } from '../../model/summary.js';
 
 /** Prompts that wait their turn may follow the one that runs, but no more than these. */

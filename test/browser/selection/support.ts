@@ -1,7 +1,7 @@
 import { html } from 'lit';
-import { randomId } from '../../../src/actions/random-id.js';
 import '../../../src/define/selection-floater.js';
 import '../../../src/define/turn.js';
+import { randomId } from '../../../src/model/random-id.js';
 import { answer, prompt, turn } from '../../../stories/support/turns.js';
 import { button, deep, deepAll, mount, rangeOf, settled, shownText, until } from '../support/dom.js';
 import { click, drag, press } from '../support/input.js';

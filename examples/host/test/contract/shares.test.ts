@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, it } from 'vitest';
 import { messageDigest } from '../../../../src/actions/index.js';
-import { randomId } from '../../../../src/actions/random-id.js';
+import { randomId } from '../../../../src/model/random-id.js';
 import { ANSWER, expectProblem, newScene, TIME, turnsWith } from '../support/scene.js';
 
 let scene, ada, bo, both;

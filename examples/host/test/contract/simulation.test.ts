@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { randomId } from '../../../../src/actions/random-id.js';
+import { randomId } from '../../../../src/model/random-id.js';
 import { checkedFetch } from '../support/checked-fetch.js';
 import { newDevice } from '../support/device.js';
 import { newMark, newScene, readAll } from '../support/scene.js';

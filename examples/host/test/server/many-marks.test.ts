@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { randomId } from '../../../../src/actions/random-id.js';
+import { randomId } from '../../../../src/model/random-id.js';
 import { checkedFetch } from '../support/checked-fetch.js';
 import { newDevice } from '../support/device.js';
 import { newMark, newScene } from '../support/scene.js';

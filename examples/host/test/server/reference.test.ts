@@ -2,7 +2,7 @@
 import { get } from 'node:http';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, inject, it, onTestFinished } from 'vitest';
-import { randomId } from '../../../../src/actions/random-id.js';
+import { randomId } from '../../../../src/model/random-id.js';
 import { contractServer } from '../../server/app.js';
 import { Database } from '../../server/database.js';
 import { serveFixtures } from '../../server/fixtures.js';

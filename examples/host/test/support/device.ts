@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
-import { randomId } from '../../../../src/actions/random-id.js';
 import { HostClient } from '../../../../src/host/index.js';
 import { IndexedDbMarkStore, SyncedMarkStore } from '../../../../src/marks/index.js';
+import { randomId } from '../../../../src/model/random-id.js';
 import { checkedFetch } from './checked-fetch.js';
 
 /** The real client, sync and IndexedDB store of one device. It syncs only when it is told to. */

@@ -1,9 +1,9 @@
 import { pathToFileURL } from 'node:url';
 import { afterEach, expect, inject } from 'vitest';
 import { publicSnapshot, snapshotOf } from '../../../../src/actions/index.js';
-import { randomId } from '../../../../src/actions/random-id.js';
 import { HostClient } from '../../../../src/host/index.js';
 import { projectMarkdown } from '../../../../src/markdown/index.js';
+import { randomId } from '../../../../src/model/random-id.js';
 import { createAnchor } from '../../../../src/text/index.js';
 import { checkedFetch, expectResponsesToConform } from './checked-fetch.js';
 

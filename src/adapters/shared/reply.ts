@@ -1,13 +1,11 @@
 import type { FieldValue, RequestItem, RequestOption, TurnEvent } from '../../model/index.js';
+import { compact } from '../../model/json.js';
+import { randomId } from '../../model/random-id.js';
 import type { DecisionSource, Reply } from '../adapter.js';
-import { compact, lookUp } from './untrusted.js';
+import { lookUp } from './untrusted.js';
 
 /** Random, so that no restart of the server or of the adapter can give a stale card the id of another request. */
-export const newRequestId = (): string =>
-  `request-${crypto
-    .getRandomValues(new BigUint64Array(2))
-    .reduce((all, part) => (all << 64n) | part)
-    .toString(36)}`;
+export const newRequestId = (): string => `request-${randomId()}`;
 
 export type Answers = Readonly<Record<string, FieldValue>>;
 

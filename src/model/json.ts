@@ -1,0 +1,32 @@
+/** A JSON object whose fields have not been checked. */
+export type Fields = Readonly<Record<string, unknown>>;
+
+export const isFields = (value: unknown): value is Fields =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** The model is JSON, so a field without a value is left out. */
+export function compact<T extends object>(value: T): T {
+  const result = {} as T;
+  for (const key in value) if (value[key] !== undefined) result[key] = value[key];
+  return result;
+}
+
+/** A field that the patch sets to undefined is removed. */
+export const patched = <T extends object>(base: T, patch: object): T => compact({ ...base, ...patch });
+
+/** Whether two JSON values are equal. A key that holds undefined counts as missing. */
+export function sameJson(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a) && Array.isArray(b)) {
+    // From the end, where a live list changes.
+    return a.length === b.length && a.findLastIndex((member, index) => !sameJson(member, b[index])) < 0;
+  }
+  if (!isFields(a) || !isFields(b)) return false;
+  for (const key in a) if (!sameJson(a[key], b[key])) return false;
+  for (const key in b) if (a[key] === undefined && b[key] !== undefined) return false;
+  return true;
+}
+
+/** `next`, unless `previous` equals it: identity then tells a view that it has nothing to do. */
+export const keepIfSame = <T>(previous: T | undefined, next: T): T =>
+  sameJson(previous, next) ? (previous as T) : next;

@@ -1,0 +1,31 @@
+import type { Item, MessageItem, MessageRole } from './items.js';
+import type { RequestItem } from './requests.js';
+
+type Message<Role extends MessageRole> = MessageItem & { readonly role: Role };
+
+export const isPrompt = (item: Item | undefined): item is Message<'user'> =>
+  item?.kind === 'message' && item.role === 'user';
+
+export const isSpeech = (item: Item | undefined): item is Message<'assistant'> =>
+  item?.kind === 'message' && item.role === 'assistant';
+
+export const isReasoning = (item: Item | undefined): item is Message<'reasoning'> =>
+  item?.kind === 'message' && item.role === 'reasoning';
+
+export const hasText = ({ text }: Pick<MessageItem, 'text'>): boolean => /\S/.test(text);
+
+/** A final answer that has begun. */
+export const isFinalAnswer = (item: Item): boolean =>
+  isSpeech(item) && !item.note && item.phase === 'final_answer' && hasText(item);
+
+export const isOpenRequest = (item: Item | undefined): item is RequestItem & { readonly status: 'pending' } =>
+  item?.kind === 'request' && item.status === 'pending';
+
+export const isInProgress = (item: Item): boolean =>
+  item.kind === 'message' || item.kind === 'proposal'
+    ? !!item.streaming
+    : 'status' in item && (item.status === 'running' || item.status === 'pending');
+
+/** A notice that stands above the work when nothing precedes it. */
+export const opensTurn = (item: Item): boolean =>
+  item.kind === 'notice' && (item.type === 'compaction' || item.type === 'review-started');
