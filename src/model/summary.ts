@@ -1,11 +1,12 @@
-import type { Item } from './items.js';
+import type { CommandItem, Item } from './items.js';
 import { isOpenRequest } from './predicates.js';
 import type { RequestItem } from './requests.js';
 import { filterItems } from './tree.js';
 
-/** What a run of work came to. A sub-agent counts once, without its own steps. */
+/** What a run of work came to. A sub-agent counts once, without its own steps, except for those that failed. */
 export interface WorkSummary {
   readonly filesExplored: number;
+  readonly foldersListed: number;
   readonly searches: number;
   readonly commands: number;
   readonly edits: number;
@@ -15,25 +16,35 @@ export interface WorkSummary {
   readonly declined: number;
 }
 
+/** A file or folder counts once, however often it was read; every search counts. */
+export function tallyExplorations(items: readonly CommandItem[]) {
+  const steps = items.flatMap(({ explores = [] }) => explores);
+  const ofType = (wanted: string) => steps.filter(({ type }) => type === wanted);
+  const places = (type: string) => new Set(ofType(type).map((step) => step.path ?? step)).size;
+  return { files: places('read'), folders: places('list'), searches: ofType('search').length };
+}
+
+const hasFailed = (item: Item): item is Item & { status: 'failed' } => 'status' in item && item.status === 'failed';
+
+/** Handing work to a sub-agent does not hide its failures. */
+export const countFailures = (items: readonly Item[]): number => filterItems(items, hasFailed).length;
+
 export function summarizeWork(items: readonly Item[]): WorkSummary {
-  const counts = { searches: 0, commands: 0, edits: 0, tools: 0, agents: 0, failed: 0, declined: 0 };
-  const files = new Set<string>();
+  const counts = { searches: 0, commands: 0, edits: 0, tools: 0, agents: 0, declined: 0 };
+  const explorations: CommandItem[] = [];
   for (const item of items) {
-    const status = item.kind !== 'request' && 'status' in item ? item.status : undefined;
-    if (status === 'failed') counts.failed++;
+    const status = 'status' in item ? item.status : undefined;
     if (status === 'declined') counts.declined++;
-    else if (item.kind === 'command' && item.explores?.length && status !== 'failed') {
-      for (const { type, path } of item.explores) {
-        if (type === 'read') files.add(path ?? item.id);
-        else counts.searches++;
-      }
-    } else if (item.kind === 'command') counts.commands++;
+    else if (item.kind === 'command' && item.explores?.length && status !== 'failed') explorations.push(item);
+    else if (item.kind === 'command') counts.commands++;
     else if (item.kind === 'file-change' && status !== 'failed') counts.edits += item.changes.length;
     else if (item.kind === 'web-search') counts.searches++;
     else if (item.kind === 'tool') counts.tools++;
     else if (item.kind === 'agent') counts.agents++;
   }
-  return { filesExplored: files.size, ...counts };
+  const { files, folders, searches } = tallyExplorations(explorations);
+  counts.searches += searches;
+  return { filesExplored: files, foldersListed: folders, ...counts, failed: countFailures(items) };
 }
 
 /** The requests that wait for the user, sub-agents' too. */

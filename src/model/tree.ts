@@ -30,10 +30,10 @@ export function filterItems<Found extends Item>(
   return found;
 }
 
-/** As `items.with`, which V8 runs several times slower on a long list. */
-function withItem(items: readonly Item[], index: number, item: Item): Item[] {
-  const copy = items.slice();
-  copy[index] = item;
+/** As `list.with`, which V8 runs several times slower on a long list. */
+export function withMember<T>(list: readonly T[], index: number, member: T): T[] {
+  const copy = list.slice();
+  copy[index] = member;
   return copy;
 }
 
@@ -51,11 +51,11 @@ export function editItem(
     if (matches(item)) {
       const edited = edit(item);
       if (edited === item) return items;
-      return edited ? withItem(items, index, edited) : items.toSpliced(index, 1);
+      return edited ? withMember(items, index, edited) : items.toSpliced(index, 1);
     }
     if (item.kind !== 'agent') continue;
     const nested = editItem(item.items, matches, edit);
-    if (nested) return nested === item.items ? items : withItem(items, index, { ...item, items: nested });
+    if (nested) return nested === item.items ? items : withMember(items, index, { ...item, items: nested });
   }
   return undefined;
 }

@@ -4,12 +4,12 @@ import { activityStrings } from '../../i18n/catalogs/activity.js';
 import { formatList } from '../../i18n/format.js';
 import type { Entry } from '../../model/entries.js';
 import type { CommandItem } from '../../model/index.js';
+import { tallyExplorations } from '../../model/summary.js';
 import { searchIcon } from '../../theme/icons.js';
 import { inTense } from '../activity-item/describe.js';
 import { opensByItself } from '../activity-item/opens-by-itself.js';
 import { RowElement } from '../row/row-element.js';
 import { stateOf, type WorkState } from '../row/work-state.js';
-import { tallyExplorations } from './tally.js';
 
 /** The first of these that any command is in stands for them all. */
 const TELLING_STATES: readonly WorkState[] = ['running', 'stopped', 'lingering', 'failed', 'declined'];

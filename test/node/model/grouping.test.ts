@@ -237,3 +237,15 @@ it('summarizeWork counts a file once, and keeps what was declined apart', () => 
   ];
   expect(summarizeWork(items)).toMatchObject({ filesExplored: 1, commands: 1, failed: 1, declined: 1 });
 });
+
+it('summarizeWork counts a listed folder apart from searches, as its row does', () => {
+  const listing = (id) => command(id, 'ls src', { explores: [{ type: 'list', path: 'src' }] });
+  const search = command('s', 'rg total', { explores: [{ type: 'search', query: 'total' }] });
+  expect(summarizeWork([listing('a'), listing('b'), search])).toMatchObject({ foldersListed: 1, searches: 1 });
+});
+
+it('summarizeWork counts a failure at any depth of sub-agents that completed, but not their other steps', () => {
+  const inner = agent('inner', [command('c', 'npm test', { status: 'failed' }), run], { status: 'completed' });
+  const outer = agent('outer', [inner], { status: 'completed' });
+  expect(summarizeWork([outer])).toMatchObject({ agents: 1, commands: 0, failed: 1 });
+});
