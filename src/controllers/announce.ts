@@ -1,4 +1,5 @@
-import { deepActiveElement, composedParent } from './composed-tree.js';
+import { languageOfStrings } from '../i18n/catalog.js';
+import { composedParent, deepActiveElement } from './composed-tree.js';
 
 /** Long enough to be read out, short enough not to be found later as stray text. */
 const LINGER_MS = 7000;
@@ -16,7 +17,7 @@ function audibleParent(): Element {
 }
 
 /** Says something politely to screen readers, through one live region for the whole page. */
-export function announce(text: string, lang: string): void {
+export function announce(text: string, locale: string): void {
   if (!region) {
     region = Object.assign(document.createElement('div'), { role: 'log', ariaLive: 'polite' });
     region.dataset.tfAnnouncer = '';
@@ -25,7 +26,7 @@ export function announce(text: string, lang: string): void {
   }
   const parent = audibleParent();
   if (region.parentNode !== parent) parent.append(region);
-  const line = Object.assign(document.createElement('div'), { lang, textContent: text });
+  const line = Object.assign(document.createElement('div'), { lang: languageOfStrings(locale), textContent: text });
   setTimeout(() => region!.append(line), REGION_READY_MS);
   setTimeout(() => line.remove(), LINGER_MS);
 }

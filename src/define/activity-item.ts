@@ -1,5 +1,6 @@
 import { TfActivityItem } from '../elements/activity-item/activity-item.js';
 import './commentary.js';
+import './copy-button.js';
 import './diff.js';
 import './image.js';
 import './terminal.js';

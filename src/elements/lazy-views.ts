@@ -1,5 +1,6 @@
 // One lazy module for these views: with one each, bundlers cut what they share into many small chunks.
 export * as diff from './diff/diff-view.js';
+export * as question from './request/question-view.js';
 export * as quote from './quote/quote-view.js';
 export * as snapshots from './snapshots/snapshots-view.js';
 export * as terminal from './terminal/terminal-view.js';

@@ -10,6 +10,7 @@ import { markStrings } from './catalogs/marks.js';
 import { messageStrings } from './catalogs/message.js';
 import { multiSelectStrings } from './catalogs/multi-select.js';
 import { noteStrings } from './catalogs/note.js';
+import { outputStrings } from './catalogs/output.js';
 import { quoteStrings } from './catalogs/quote.js';
 import { requestStrings } from './catalogs/request.js';
 import { selectionStrings } from './catalogs/selection.js';
@@ -31,6 +32,7 @@ export const catalogs = {
   message: messageStrings,
   multiSelect: multiSelectStrings,
   note: noteStrings,
+  output: outputStrings,
   quote: quoteStrings,
   request: requestStrings,
   selection: selectionStrings,

@@ -39,6 +39,10 @@ export function formatDuration(milliseconds: number, locale: string): string {
   return unitLists(locale).format(parts);
 }
 
+/** Joins those that are given. A Chinese or Japanese full stop brings its own space. */
+export const sentences = (...parts: (string | false | undefined)[]): string =>
+  parts.filter(Boolean).join(' ').replaceAll('。 ', '。');
+
 type PluralForms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
 
 /** Makes a string that counts: `counted('en', { one: '# file', other: '# files' })`. */

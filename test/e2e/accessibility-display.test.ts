@@ -86,6 +86,27 @@ describe('every tool', () => {
   });
 });
 
+it('tells the current hit from the others in forced colours', async () => {
+  const page = await open('turns=1', { forcedColors: 'active' });
+  await page.evaluate(() => transcript.openFind('check'));
+  await page.getByText('1 of 2').first().waitFor();
+  const clip = await page.evaluate(() => rangeOf('check').getBoundingClientRect().toJSON());
+  const brightness = async () =>
+    page.evaluate(
+      async (png) => {
+        const canvas = new OffscreenCanvas(1, 1).getContext('2d');
+        const size = { resizeWidth: 1, resizeHeight: 1, resizeQuality: 'high' };
+        canvas.drawImage(await createImageBitmap(new Blob([new Uint8Array(png)]), size), 0, 0);
+        return canvas.getImageData(0, 0, 1, 1).data[1];
+      },
+      [...(await page.screenshot({ clip }))],
+    );
+  const asOther = await brightness();
+  await press(page, 'Enter');
+  await page.getByText('2 of 2').first().waitFor();
+  expect(Math.abs((await brightness()) - asOther)).toBeGreaterThan(80);
+});
+
 it('keeps the order of times and counts where the page runs right to left and the labels do not', async () => {
   const page = await open('dir=rtl');
   await page.getByRole('button', { name: 'More actions' }).last().click();

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { stringsFor } from '../../src/i18n/catalog.js';
+import { languageOfStrings, stringsFor } from '../../src/i18n/catalog.js';
 import { formatDuration } from '../../src/i18n/format.js';
 import { catalogs, counted, registerStrings } from '../../src/i18n/index.js';
 
@@ -26,6 +26,16 @@ it('layers a region over its language, over the built-in strings', () => {
   registerStrings('de-CH', { common: { close: 'Schliessen' } });
   expect(stringsFor(catalogs.common, 'de-CH')).toMatchObject({ copy: 'Kopieren', close: 'Schliessen', retry: 'Retry' });
   expect(stringsFor(catalogs.common, 'zh-Hans-CN').copy).toBe('复制');
+});
+
+it('takes a tag as pages write it, and keeps a label whose translation is missing', () => {
+  registerStrings('pt_BR', { common: { copy: 'Copiar', close: undefined }, find: undefined });
+  expect(stringsFor(catalogs.common, 'pt-BR')).toMatchObject({ copy: 'Copiar', close: 'Close' });
+});
+
+it('knows that strings which fall back are English', () => {
+  registerStrings('nl', { common: { copy: 'Kopiëren' } });
+  expect(['fr', 'nl-BE', 'zh-CN', 'en-GB'].map(languageOfStrings)).toEqual(['en', 'nl-BE', 'zh-CN', 'en-GB']);
 });
 
 it('counts by the plural rules of the language', () => {

@@ -1,8 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 
-/** Whether a key press belongs to an input method, which uses Enter and Escape for its candidates. */
-export const isComposing = (event: KeyboardEvent): boolean => event.isComposing || event.keyCode === 229;
-
 /** Makes a toolbar or menu one tab stop, with arrows, Home and End between its controls. */
 export class RovingFocus implements ReactiveController {
   #current: HTMLElement | undefined;

@@ -5,9 +5,10 @@ import type { ReactiveElement } from 'lit';
  * pressed, just before the browser moves the focus, so drawing them never forces a layout.
  */
 export function stopOnlyAtOverflow(host: ReactiveElement, selector: string): void {
-  const measure = ({ key }: KeyboardEvent) => {
-    if (key !== 'Tab') return;
-    for (const box of host.shadowRoot!.querySelectorAll<HTMLElement>(selector)) {
+  const measure = ({ code, key }: KeyboardEvent) => {
+    // WebKitGTK gives Shift+Tab no `key`.
+    if (key !== 'Tab' && code !== 'Tab') return;
+    for (const box of host.renderRoot.querySelectorAll<HTMLElement>(selector)) {
       const fits = box.scrollWidth <= box.clientWidth && box.scrollHeight <= box.clientHeight + 1;
       box.tabIndex = fits ? -1 : 0;
     }

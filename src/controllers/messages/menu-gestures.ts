@@ -1,4 +1,5 @@
 import { holdsSelection, shadowRootsAround } from '../composed-tree.js';
+import { comesFrom, isOver, viewAt } from '../input/event-target.js';
 import type { SelectableView } from './message-tools.js';
 
 /** Longer than the system takes to select the word under a finger, so that selecting text wins. */
@@ -10,31 +11,12 @@ export interface Point {
   readonly y: number;
 }
 
-/** The message that an event comes from. What is slotted into one, such as the changed files, is not part of it. */
-export function viewAt(event: Event, views: ReadonlySet<SelectableView>): SelectableView | undefined {
-  const path = event.composedPath();
-  const view = path.find((node): node is SelectableView => views.has(node as SelectableView));
-  return view && !path.includes(view.shadowRoot!.querySelector('slot')!) ? view : undefined;
-}
-
-/** Whether the event comes from an element that matches, inside `within`. */
-export function comesFrom(event: Event, selector: string, within?: EventTarget): boolean {
-  const path = event.composedPath();
-  const inside = within ? path.slice(0, Math.max(0, path.indexOf(within))) : path;
-  return inside.some((node) => node instanceof Element && node.matches(selector));
-}
-
 function isOnSelectedText(event: MouseEvent): boolean {
   const target = event.composedPath()[0] as Element;
   if (!holdsSelection(target)) return false;
   const [selected] = getSelection()!.getComposedRanges({ shadowRoots: shadowRootsAround(target) });
-  const { startContainer, startOffset, endContainer, endOffset } = selected!;
-  if (startContainer.getRootNode() !== endContainer.getRootNode()) return true;
-  const range = new Range();
-  range.setStart(startContainer, startOffset);
-  range.setEnd(endContainer, endOffset);
-  const { clientX: x, clientY: y } = event;
-  return [...range.getClientRects()].some((box) => x >= box.left && x <= box.right && y >= box.top && y <= box.bottom);
+  const spansTrees = selected!.startContainer.getRootNode() !== selected!.endContainer.getRootNode();
+  return spansTrees || isOver(event, selected!);
 }
 
 /**

@@ -1,10 +1,10 @@
-import { anchorMatcher, type TextAnchor } from '../../text/anchor.js';
 import { liveRange } from '../../text/dom/body-map.js';
 import { Paint } from '../../text/dom/paint.js';
 import type { MessageView } from '../messages/message-views.js';
+import { AnchorChecker } from './anchor-checker.js';
 import { Sight } from './sight.js';
 import type { ShownMark } from './thread-marks.js';
-import { bodyMapOf, projectMessage, threadMessage } from './thread-messages.js';
+import { bodyMapOf, threadMessage } from './thread-messages.js';
 import type { ThreadText } from './thread-text.js';
 
 export interface PaintedMark {
@@ -25,7 +25,7 @@ const fingerprintOf = (asked: readonly ShownMark[], painted: readonly PaintedMar
 export class MarkPainter {
   readonly #paint = new Paint<MessageView>('tf-mark');
   readonly #paintings = new Map<MessageView, Painting>();
-  readonly #matchers = new WeakMap<MessageView, { source: string; matches: (anchor: TextAnchor) => boolean }>();
+  readonly #anchors = new AnchorChecker();
   readonly #sight: Sight;
 
   constructor(
@@ -53,10 +53,12 @@ export class MarkPainter {
     if (streams && before?.marks.length === marks.length && before.fingerprint === fingerprintOf(marks, before.marks))
       return;
     const map = bodyMapOf(this.thread, view);
+    // Marks are checked against the whole text, of which a reveal may show only a part.
+    const whole = threadMessage(turnId, message!);
     const painted = marks.flatMap((mark) => {
       const { start, end, text } = mark.anchor;
       const isShown = map.text.slice(start, end) === text.replace(/\s+/g, ' ');
-      if (!isShown || (mark.status !== 'waiting' && !this.#matcherOf(view)(mark.anchor))) return [];
+      if (!isShown || (mark.status !== 'waiting' && !this.#anchors.matches(whole, mark.anchor))) return [];
       const ranges = map.rangesOf(mark.anchor);
       return { mark, ranges: streams ? ranges.map(liveRange) : ranges };
     });
@@ -73,15 +75,5 @@ export class MarkPainter {
     if (painting) this.#paintings.set(view, painting);
     else this.#paintings.delete(view);
     this.#paint.set(view, painting?.marks.flatMap(({ ranges }) => ranges) ?? []);
-  }
-
-  /** Marks are checked against the whole text, of which a reveal may show only a part. */
-  #matcherOf(view: MessageView): (anchor: TextAnchor) => boolean {
-    const whole = threadMessage(view.turnId, view.message!);
-    const source = `${whole.open}${whole.text}`;
-    if (this.#matchers.get(view)?.source !== source) {
-      this.#matchers.set(view, { source, matches: anchorMatcher(projectMessage(whole)) });
-    }
-    return this.#matchers.get(view)!.matches;
   }
 }

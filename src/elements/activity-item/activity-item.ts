@@ -6,17 +6,17 @@ import { formatDuration } from '../../i18n/format.js';
 import type { Item, MessageItem, ProposalItem } from '../../model/index.js';
 import { alertIcon, icon, infoIcon } from '../../theme/icons.js';
 import { countStyles, renderCounts } from '../diff/counts.js';
+import { linkStyles } from '../row/links.js';
+import { renderRow, type Row } from '../row/row.js';
+import { RowElement } from '../row/row-element.js';
+import { durationOf, stateOf, type WorkState } from '../row/work-state.js';
 import { reportToHost } from '../shared/report.js';
 import { visibleControls } from '../shared/visible-controls.js';
 import { activityItemStyles } from './activity-item.styles.js';
 import { firstArgument, firstLine, fitsRow, labelOf } from './describe.js';
 import { detailOf, renderMarkdown, rowSaysAll } from './details.js';
-
-import { linkStyles } from '../row/links.js';
+import { ListLimit } from './list-limit.js';
 import { opensByItself } from './opens-by-itself.js';
-import { RowElement } from '../row/row-element.js';
-import { renderRow, type Row } from '../row/row.js';
-import { durationOf, stateOf, type WorkState } from '../row/work-state.js';
 
 /** Shorter times say nothing, except of a command. */
 const NOTABLE_MS = 1000;
@@ -43,6 +43,7 @@ export class TfActivityItem extends RowElement {
   /** The text stays visible when the work is folded, so it reads like an answer. */
   @property({ type: Boolean }) prominent = false;
 
+  readonly #limit = new ListLimit(this, this.localize);
   #ticking = false;
   #reported: Item | undefined;
 
@@ -81,9 +82,11 @@ export class TfActivityItem extends RowElement {
   /** A proposed plan is put to the reader, so it never folds. */
   #renderProposal(item: ProposalItem) {
     const state = stateOf(item, this);
+    const { copyPlan } = this.localize.strings(activityStrings);
     return html`${renderRow({ ...labelOf(item, state, this.localize), ...this.marksOf(state) })}
       <div class="detail proposal" part="detail">
         ${this.#renderText({ ...item, kind: 'message', role: 'assistant' }, true)}
+        ${state === 'running' ? nothing : html`<tf-copy-button .label=${copyPlan} .source=${() => item.text}></tf-copy-button>`}
       </div>`;
   }
 
@@ -97,7 +100,7 @@ export class TfActivityItem extends RowElement {
       ...this.marksOf(state),
       time: this.#timeOf(item, state),
       ...this.#particulars(item, state, open),
-      detail: detailOf(item, { state, strings, settings, turnId, live, stopped }),
+      detail: detailOf(item, { state, strings, settings, turnId, live, stopped, limit: this.#limit }),
     });
   }
 

@@ -1,7 +1,15 @@
 import type { Localize } from '../../controllers/localize.js';
 import { activityStrings, type ActivityStrings, type Tenses } from '../../i18n/catalogs/activity.js';
 import { formatDuration, formatNumber } from '../../i18n/format.js';
-import type { CommandItem, FileChangeItem, Item, Json, NoticeItem, WebSearchItem } from '../../model/index.js';
+import type {
+  CommandItem,
+  FileChangeItem,
+  Item,
+  Json,
+  NoticeItem,
+  ToolItem,
+  WebSearchItem,
+} from '../../model/index.js';
 import * as icons from '../../theme/icons.js';
 import { shortenPath, splitPath } from '../row/paths.js';
 import type { Label } from '../row/row.js';
@@ -31,6 +39,9 @@ export function firstArgument(input: Json | undefined): string | undefined {
     .find(([, value]) => value !== '' && typeof value !== 'object')
     ?.join(': ');
 }
+
+export const toolName = ({ server, name }: Pick<ToolItem, 'server' | 'name'>): string =>
+  server ? `${server} · ${name}` : name;
 
 /** Reasoning summaries open each part with a bold line. */
 const latestTitle = (text: string) => [...text.matchAll(/^\*\*([^*\n]+)\*\*[ \t]*$/gm)].at(-1)?.[1];
@@ -97,13 +108,11 @@ function phraseOf(item: Item, state: WorkState, words: Words): Phrase {
       return commandPhrase(item, strings);
     case 'file-change':
       return fileChangePhrase(item, strings);
-    case 'tool': {
-      const name = item.server ? `${item.server} · ${item.name}` : item.name;
+    case 'tool':
       return {
         icon: icons.toolIcon,
-        ...(item.title ? { verb: '', target: item.title } : { verb: strings.call, target: name }),
+        ...(item.title ? { verb: '', target: item.title } : { verb: strings.call, target: toolName(item) }),
       };
-    }
     case 'web-search':
       return webPhrase(item, strings);
     case 'plan': {

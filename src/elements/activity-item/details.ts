@@ -12,7 +12,8 @@ import type {
 import { checkIcon, circleIcon, icon } from '../../theme/icons.js';
 import type { Settings } from '../shared/settings.js';
 import { spellControls, visibleControls } from '../shared/visible-controls.js';
-import { fitsRow } from './describe.js';
+import { fitsRow, toolName } from './describe.js';
+import type { ListLimit } from './list-limit.js';
 import { fileLink, webLink } from '../row/links.js';
 import { shortenPath } from '../row/paths.js';
 import type { TurnState, WorkState } from '../row/work-state.js';
@@ -22,6 +23,7 @@ export interface DetailContext extends TurnState {
   readonly strings: ActivityStrings;
   readonly settings: Settings;
   readonly turnId: string;
+  readonly limit: ListLimit;
 }
 
 /** Longer plain text goes in a scrolling box, which also bounds what is drawn. */
@@ -99,40 +101,42 @@ function commandDetail(item: CommandItem, { state, strings }: DetailContext) {
     </p>`;
 }
 
-function toolDetail(
-  { name, server, title, input, output = [], error }: ToolItem,
-  { strings, settings }: DetailContext,
-) {
-  return html`${title ? html`<p class="caption">${visibleControls(server ? `${server} · ${name}` : name)}</p>` : nothing}
+function toolDetail(item: ToolItem, { strings, settings, limit }: DetailContext) {
+  const { title, input, output = [], error } = item;
+  return html`${title ? html`<p class="caption">${visibleControls(toolName(item))}</p>` : nothing}
   ${prose(strings.error, error, 'error')} ${isEmpty(input) ? nothing : valueBox(strings.arguments, input)}
-  ${output.map((content) =>
-    content.type === 'image'
-      ? html`<tf-image exportparts="image" .url=${content.url} .inherited=${settings}></tf-image>`
-      : valueBox(
-          strings.result,
-          content.type === 'text' ? content.text : content.type === 'json' ? content.value : content,
-        ),
-  )} `;
+  ${limit
+    .take(output)
+    .map((content) =>
+      content.type === 'image'
+        ? html`<tf-image exportparts="image" .url=${content.url} .inherited=${settings}></tf-image>`
+        : valueBox(
+            strings.result,
+            content.type === 'text' ? content.text : content.type === 'json' ? content.value : content,
+          ),
+    )}${limit.renderNotice(output)}`;
 }
 
-function webDetail({ url, results = [] }: WebSearchItem) {
+function webDetail({ url, results = [] }: WebSearchItem, { limit }: DetailContext) {
   return html`<ul>
-    ${(results.length ? results : [{ url }]).map((result) => html`<li class="source">${webLink(result)}</li>`)}
-  </ul>`;
+      ${(results.length ? limit.take(results) : [{ url }]).map((result) => html`<li class="source">${webLink(result)}</li>`)}
+    </ul>
+    ${limit.renderNotice(results)}`;
 }
 
-function planDetail({ explanation, steps }: PlanItem, { strings }: DetailContext) {
+function planDetail({ explanation, steps }: PlanItem, { strings, limit }: DetailContext) {
   const names = { pending: strings.stepPending, running: strings.stepRunning, completed: strings.stepCompleted };
   return html`${prose(strings.plan, explanation)}
     <ol>
-      ${steps.map(
+      ${limit.take(steps).map(
         ({ text, status }) =>
           html`<li class="step" data-status=${status}>
             ${icon(status === 'completed' ? checkIcon : circleIcon)}
             <span class="visually-hidden">${names[status]}: </span><span dir="auto">${text}</span>
           </li>`,
       )}
-    </ol>`;
+    </ol>
+    ${limit.renderNotice(steps)}`;
 }
 
 function agentDetail(
@@ -167,7 +171,7 @@ export function detailOf(item: Item, context: DetailContext): (() => unknown) | 
     case 'tool':
       return when(!isEmpty(item.input) || item.output?.length || item.error, () => toolDetail(item, context));
     case 'web-search':
-      return when(item.results?.length || item.url, () => webDetail(item));
+      return when(item.results?.length || item.url, () => webDetail(item, context));
     case 'plan':
       return when(item.steps.length || item.explanation, () => planDetail(item, context));
     case 'agent':

@@ -1,6 +1,6 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
-import { diffStrings } from '../../i18n/catalogs/diff.js';
+import { activityStrings } from '../../i18n/catalogs/activity.js';
 import type { FileChange, Turn } from '../../model/index.js';
 import { keepIfSame } from '../../model/json.js';
 import { editIcon } from '../../theme/icons.js';
@@ -40,7 +40,7 @@ export class TfChangedFiles extends RowElement {
     if (!changes.length) return nothing;
     return this.renderFolding(TOGGLE_ID, this.isOpen(TOGGLE_ID, false), {
       icon: editIcon,
-      verb: this.localize.strings(diffStrings).filesChanged(changes.length),
+      verb: this.localize.strings(activityStrings).filesChanged(changes.length),
       suffix: renderCounts(changes, this.localize),
       flush: true,
       detail: () => html`<tf-diff exportparts="diff" .changes=${changes}></tf-diff>`,

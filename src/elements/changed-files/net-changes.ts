@@ -7,7 +7,6 @@ function combine(earlier: FileChange, later: FileChange): FileChange | undefined
   const diff = [earlier.diff?.replace(/\n$/, ''), later.diff].filter(Boolean).join('\n');
   const current = later.movedTo ?? later.path;
   if (earlier.type === 'add') return { type: 'add', path: current, diff };
-
   return { type: 'update', path: earlier.path, diff, ...(current !== earlier.path && { movedTo: current }) };
 }
 

@@ -1,16 +1,16 @@
 import { css, html, nothing } from 'lit';
 import type { Localize } from '../../controllers/localize.js';
-import { diffStrings } from '../../i18n/catalogs/diff.js';
+import { activityStrings } from '../../i18n/catalogs/activity.js';
 import { formatNumber } from '../../i18n/format.js';
 import type { FileChange } from '../../model/index.js';
 import { space, token } from '../../theme/tokens.js';
-import { countLines } from './hunks.js';
+import { countLines } from './line-counts.js';
 
 /** "+5 −3". Needs `countStyles`. */
 export function renderCounts(changes: readonly FileChange[], localize: Localize) {
   const { added, removed } = countLines(changes);
   if (!added && !removed) return nothing;
-  const strings = localize.strings(diffStrings);
+  const strings = localize.strings(activityStrings);
   const count = (className: string, sign: string, lines: number, name: (lines: number) => string) =>
     lines
       ? html`<span class=${className} role="img" aria-label=${name(lines)}

@@ -1,11 +1,13 @@
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { stopOnlyAtOverflow } from '../../controllers/input/scroll-stops.js';
 import type { Localize } from '../../controllers/localize.js';
+import { commonStrings } from '../../i18n/catalogs/common.js';
 import { diffStrings } from '../../i18n/catalogs/diff.js';
 import type { FileChange } from '../../model/index.js';
 import { fileLink, linkStyles } from '../row/links.js';
-import { pathStyles } from '../row/row.styles.js';
 import { renderPath } from '../row/row.js';
+import { pathStyles } from '../row/row.styles.js';
 import { spellControls, visibleControls } from '../shared/visible-controls.js';
 import { countStyles, renderCounts } from './counts.js';
 import type { TfDiff } from './diff.js';
@@ -37,7 +39,9 @@ export class View {
   constructor(
     private readonly host: TfDiff,
     private readonly localize: Localize,
-  ) {}
+  ) {
+    stopOnlyAtOverflow(host, '.lines');
+  }
 
   render() {
     const { filesShown } = this;
@@ -105,7 +109,8 @@ export class View {
 
   #renderMore(left: string, show: (event: Event) => void) {
     return html`<p class="more chrome">
-      ${left} <button type="button" class="link" @click=${show}>${this.#strings.showMore}</button>
+      ${left}
+      <button type="button" class="link" @click=${show}>${this.localize.strings(commonStrings).showMore}</button>
     </p>`;
   }
 

@@ -1,4 +1,4 @@
-import type { FileChange } from '../../model/index.js';
+import { occurrences } from './line-counts.js';
 
 export interface DiffLine {
   /** A `hunk` line holds the words after its `@@` range; a `note` says that the file has no final newline. */
@@ -8,31 +8,6 @@ export interface DiffLine {
   readonly after?: number;
   /** The part of the text that differs from its counterpart, as start and end. */
   readonly changed?: readonly [number, number];
-}
-
-export interface LineCounts {
-  readonly added: number;
-  readonly removed: number;
-}
-
-function occurrences(text: string, part: string, from = 0): number {
-  let count = 0;
-  for (let at = text.indexOf(part, from); at >= 0; at = text.indexOf(part, at + part.length)) count++;
-  return count;
-}
-
-const counted = new WeakMap<FileChange, LineCounts>();
-
-function countChange(change: FileChange): LineCounts {
-  const diff = change.diff ?? '';
-  const linesWith = (sign: string) => occurrences(diff, `\n${sign}`) + Number(diff.startsWith(sign));
-  if (!counted.has(change)) counted.set(change, { added: linesWith('+'), removed: linesWith('-') });
-  return counted.get(change)!;
-}
-
-export function countLines(changes: readonly FileChange[]): LineCounts {
-  const sum = (key: keyof LineCounts) => changes.reduce((total, change) => total + countChange(change)[key], 0);
-  return { added: sum('added'), removed: sum('removed') };
 }
 
 export interface DiffStart {

@@ -2,23 +2,23 @@ import { html, nothing } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { announce } from '../../controllers/announce.js';
 import { composedContains, deepActiveElement } from '../../controllers/composed-tree.js';
+import { isComposing } from '../../controllers/input/composing.js';
 import type { Passage } from '../../controllers/passages/passage.js';
-import { isComposing } from '../../controllers/input/roving-focus.js';
 import { bodyMapOf, spanOf, viewKey, viewOf } from '../../controllers/thread/thread-messages.js';
 import type { ThreadText } from '../../controllers/thread/thread-text.js';
 import { findStrings } from '../../i18n/catalogs/find.js';
 import { formatNumber } from '../../i18n/format.js';
-import type { Place } from '../../text/find.js';
-import { countLeading } from '../../text/sorted.js';
 import { buttonStyles } from '../../theme/button.styles.js';
 import { fieldStyles } from '../../theme/form.styles.js';
 import { chevronDownIcon, chevronUpIcon, closeIcon, icon, infoIcon, searchIcon } from '../../theme/icons.js';
+import { BaseElement } from '../shared/base-element.js';
 import { barStyles } from '../text-tools/dock.styles.js';
+import { iconButton } from '../text-tools/icon-button.js';
 import { selectAllIcon } from '../text-tools/icons.js';
 import { returnFocus } from '../text-tools/return-focus.js';
 import { reveal } from '../text-tools/reveal.js';
-import { BaseElement } from '../shared/base-element.js';
 import { findBarStyles } from './find-bar.styles.js';
+import { placeInSight } from './place-in-sight.js';
 import { ThreadSearch } from './thread-search.js';
 
 /** The thread moves and unfolds only once typing has paused this long. */
@@ -53,7 +53,11 @@ export class TfFindBar extends BaseElement {
   async open(query?: string, passage?: Passage): Promise<void> {
     const wasOpen = this.isOpen;
     const span = passage && spanOf(this.thread, passage);
-    const from = span ? { key: viewKey(passage.view!), start: span.start } : wasOpen ? undefined : this.#placeInSight();
+    const from = span
+      ? { key: viewKey(passage.view!), start: span.start }
+      : wasOpen
+        ? undefined
+        : placeInSight(this.thread);
     if (!composedContains(this, deepActiveElement())) this.#opener = deepActiveElement();
     this.isOpen = true;
     await this.updateComplete;
@@ -65,6 +69,13 @@ export class TfFindBar extends BaseElement {
     this.#search.start();
     this.#owed = { reveal: query !== undefined, announcement: true };
     this.#search.search(field.value, from);
+  }
+
+  /** Puts text in the open field as if the reader had just typed it there. */
+  type(text: string): void {
+    const field = this.#field;
+    field.setRangeText(text, 0, field.value.length, 'end');
+    this.#searchTyped();
   }
 
   override connectedCallback(): void {
@@ -79,19 +90,8 @@ export class TfFindBar extends BaseElement {
 
   #stop(): void {
     clearTimeout(this.#typing);
+    this.#typing = undefined;
     this.#search?.stop();
-  }
-
-  #placeInSight(): Place | undefined {
-    const top = Math.max(0, this.thread.source.container()?.getBoundingClientRect().top ?? 0);
-    const boxes = Array.from(this.thread.views, (view) => ({ view, box: view.getBoundingClientRect() }));
-    const [first] = boxes.filter(({ box }) => box.bottom > top).sort((a, b) => a.box.top - b.box.top);
-    if (!first) return undefined;
-    // A long message may begin screens above.
-    const body = bodyMapOf(this.thread, first.view);
-    const words = [...body.text.matchAll(/\S{1,20}/g)].map(({ index }) => index);
-    const isAbove = (start: number) => body.rangeOf({ start, end: start + 1 })!.getBoundingClientRect().bottom <= top;
-    return { key: viewKey(first.view), start: words[countLeading(words, isAbove)] ?? body.text.length };
   }
 
   #close(): void {
@@ -102,7 +102,10 @@ export class TfFindBar extends BaseElement {
 
   #onInput(event: InputEvent): void {
     // Half-composed letters are not the query yet.
-    if (event.isComposing) return;
+    if (!event.isComposing) this.#searchTyped();
+  }
+
+  #searchTyped(): void {
     this.#owed = { reveal: false, announcement: false };
     this.#search!.search(this.#field.value);
     clearTimeout(this.#typing);
@@ -185,27 +188,13 @@ export class TfFindBar extends BaseElement {
     const strings = this.localize.strings(findStrings);
     const { locale } = this.localize;
     if (indexing) return strings.searching;
-    return current
-      ? strings.position(formatNumber(current.number, locale), formatNumber(total, locale))
-      : total
-        ? strings.searching
-        : strings.none;
+    if (current) return strings.position(formatNumber(current.number, locale), formatNumber(total, locale));
+    return total ? strings.searching : strings.none;
   }
 
   protected override render() {
     const strings = this.localize.strings(findStrings);
     const isIdle = !this.#search?.finder.total;
-    const button = (label: string, path: string, press: () => unknown, disabled = isIdle) =>
-      html`<button
-        type="button"
-        class="button icon-only"
-        aria-label=${label}
-        title=${label}
-        aria-disabled=${disabled ? 'true' : nothing}
-        @click=${press}
-      >
-        ${icon(path)}
-      </button>`;
     return html`<div
       class="bar chrome"
       part="find-bar"
@@ -233,11 +222,11 @@ export class TfFindBar extends BaseElement {
         </div>
         <span id="status"><bdi>${this.#status()}</bdi></span>
         <div class="steps">
-          ${button(strings.previous, chevronUpIcon, () => this.#step(-1))}
-          ${button(strings.next, chevronDownIcon, () => this.#step(1))}
-          ${button(strings.select, selectAllIcon, () => this.#selectCurrent())}
+          ${iconButton(strings.previous, chevronUpIcon, () => this.#step(-1), isIdle)}
+          ${iconButton(strings.next, chevronDownIcon, () => this.#step(1), isIdle)}
+          ${iconButton(strings.select, selectAllIcon, () => this.#selectCurrent(), isIdle)}
         </div>
-        <div class="close">${button(strings.close, closeIcon, () => this.#close(), false)}</div>
+        <div class="close">${iconButton(strings.close, closeIcon, () => this.#close())}</div>
       </div>
       <p id="earlier" ?hidden=${!this.hasEarlier}>
         ${this.hasEarlier ? html`${icon(infoIcon)}${strings.earlier}` : nothing}

@@ -1,13 +1,7 @@
+import { AnchorChecker } from '../../controllers/thread/anchor-checker.js';
 import type { ShownMark } from '../../controllers/thread/thread-marks.js';
-import {
-  messageLookup,
-  messagesOf,
-  projectMessage,
-  turnsOf,
-  type ThreadMessage,
-} from '../../controllers/thread/thread-messages.js';
+import { messageLookup, messagesOf, turnsOf, type ThreadMessage } from '../../controllers/thread/thread-messages.js';
 import type { ThreadText } from '../../controllers/thread/thread-text.js';
-import { anchorMatcher, type TextAnchor } from '../../text/anchor.js';
 
 export interface ListedMark {
   readonly mark: ShownMark;
@@ -18,7 +12,7 @@ export interface ListedMark {
 
 /** Puts marks in the thread's order and checks them, at a cost that grows only with the number shown. */
 export class MarkLister {
-  readonly #matchers = new Map<string, { found: ThreadMessage; matches: (anchor: TextAnchor) => boolean }>();
+  readonly #anchors = new AnchorChecker();
 
   list(thread: ThreadText, marks: readonly ShownMark[], count: number, hasEarlier: boolean): ListedMark[] {
     const turns = turnsOf(thread);
@@ -38,17 +32,9 @@ export class MarkLister {
       .map((mark) => {
         const found = lookUp(mark.turnId, mark.itemId);
         if (!found) return { mark, found, mismatch: hasEarlier && !positions.has(mark.turnId) ? 'unloaded' : 'gone' };
-        if (mark.status === 'waiting' || this.#matches(found, mark.anchor)) return { mark, found, mismatch: undefined };
+        const matches = !found.message.streaming && this.#anchors.matches(found, mark.anchor);
+        if (mark.status === 'waiting' || matches) return { mark, found, mismatch: undefined };
         return { mark, found, mismatch: found.message.truncated || found.message.streaming ? 'unloaded' : 'changed' };
       });
-  }
-
-  #matches(found: ThreadMessage, anchor: TextAnchor): boolean {
-    if (found.message.streaming) return false;
-    const known = this.#matchers.get(found.key)?.found;
-    if (known?.text !== found.text || known.open !== found.open) {
-      this.#matchers.set(found.key, { found, matches: anchorMatcher(projectMessage(found)) });
-    }
-    return this.#matchers.get(found.key)!.matches(anchor);
   }
 }

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { isComposing } from '../../controllers/input/roving-focus.js';
+import { isComposing } from '../../controllers/input/composing.js';
 import { isFailure, type ShownMark, type ThreadMarks } from '../../controllers/thread/thread-marks.js';
 import { bodyMapOf, viewOf } from '../../controllers/thread/thread-messages.js';
 import type { ThreadText } from '../../controllers/thread/thread-text.js';
@@ -14,11 +14,12 @@ import { splitsPair } from '../../text/span.js';
 import { buttonStyles } from '../../theme/button.styles.js';
 import { alertIcon, closeIcon, icon, retryIcon } from '../../theme/icons.js';
 import { authorOf } from '../message/author.js';
-import { barStyles } from '../text-tools/dock.styles.js';
-import { unmarkIcon } from '../text-tools/icons.js';
-import { reveal } from '../text-tools/reveal.js';
 import { BaseElement } from '../shared/base-element.js';
 import type { Settings } from '../shared/settings.js';
+import { barStyles } from '../text-tools/dock.styles.js';
+import { iconButton } from '../text-tools/icon-button.js';
+import { unmarkIcon } from '../text-tools/icons.js';
+import { reveal } from '../text-tools/reveal.js';
 import { MarkLister, type ListedMark } from './listed-marks.js';
 import { marksListStyles } from './marks-list.styles.js';
 
@@ -180,9 +181,7 @@ export class TfMarksList extends BaseElement {
           ${strings.marks}
           ${all?.length ? html`<span>${formatNumber(all.length, this.localize.locale)}</span>` : nothing}
         </h2>
-        <button type="button" class="button icon-only" aria-label=${close} title=${close} @click=${this.onClose}>
-          ${icon(closeIcon)}
-        </button>
+        ${iconButton(close, closeIcon, this.onClose)}
       </div>
       ${shown.length ? this.#renderRows(shown) : note}
     </section>`;

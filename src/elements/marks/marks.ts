@@ -1,13 +1,13 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { anchorOf } from '../../controllers/passages/anchor-passage.js';
 import { announce } from '../../controllers/announce.js';
 import { deepActiveElement } from '../../controllers/composed-tree.js';
-import { MarkPainter } from '../../controllers/thread/mark-painter.js';
-import type { MessageView } from '../../controllers/messages/message-views.js';
+import { comesFrom, isOver, viewAt } from '../../controllers/input/event-target.js';
+import { anchorOf } from '../../controllers/passages/anchor-passage.js';
 import type { Passage } from '../../controllers/passages/passage.js';
+import { MarkPainter } from '../../controllers/thread/mark-painter.js';
 import { isFailure, isUnwritten, ThreadMarks, type ShownMark } from '../../controllers/thread/thread-marks.js';
-import { bodyMapOf, messageLookup, projectMessage, spanOf } from '../../controllers/thread/thread-messages.js';
+import { bodyMapOf, messageLookup, projectMessage, spanOf, turnsOf } from '../../controllers/thread/thread-messages.js';
 import type { ThreadText } from '../../controllers/thread/thread-text.js';
 import { commonStrings } from '../../i18n/catalogs/common.js';
 import { markStrings } from '../../i18n/catalogs/marks.js';
@@ -15,19 +15,19 @@ import { selectedRange } from '../../markdown/dom/selected-range.js';
 import { IndexedDbMarkStore } from '../../marks/indexed-db-store.js';
 import type { MarkStore } from '../../marks/mark-store.js';
 import { scopeKey } from '../../model/scope.js';
-import { liveRange } from '../../text/dom/body-map.js';
-import { covers } from '../../text/span.js';
 import { buttonStyles } from '../../theme/button.styles.js';
 import { overlayStyles } from '../../theme/form.styles.js';
 import { alertIcon, closeIcon, icon } from '../../theme/icons.js';
-import { barStyles } from '../text-tools/dock.styles.js';
-import { markIcon } from '../text-tools/icons.js';
-import type { Notice } from '../text-tools/toast.js';
 import { BaseElement } from '../shared/base-element.js';
 import { reportToHost } from '../shared/report.js';
 import type { Settings } from '../shared/settings.js';
+import { barStyles } from '../text-tools/dock.styles.js';
+import { iconButton } from '../text-tools/icon-button.js';
+import { markIcon } from '../text-tools/icons.js';
 import { returnFocus } from '../text-tools/return-focus.js';
+import type { Notice } from '../text-tools/toast.js';
 import { marksStyles } from './marks.styles.js';
+import { pickMarks, tightest } from './pick-marks.js';
 
 /** What the floater offers on marked text. */
 export interface MarkedPassage {
@@ -39,8 +39,6 @@ export interface MarkedPassage {
 }
 
 let defaultStore: MarkStore | undefined;
-
-const lengthOf = ({ anchor }: ShownMark) => anchor.end - anchor.start;
 
 /**
  * A thread's marks: it reads, paints and writes them, and holds the button and the list.
@@ -86,15 +84,11 @@ export class TfMarks extends BaseElement {
     const span = painted.size ? spanOf(this.thread, passage) : undefined;
     if (!span) return undefined;
     const marks = this.#marks!.inTurn(passage.view!.turnId).filter(({ id }) => painted.has(id));
-    const [around] = marks.filter(({ anchor }) => covers(anchor, span)).sort((a, b) => lengthOf(a) - lengthOf(b));
-    // Two devices can mark the same words, and those must go together.
-    const chosen = marks.filter(
-      ({ anchor }) => covers(around?.anchor ?? span, anchor) && (!around || covers(anchor, around.anchor)),
-    );
+    const { chosen, covered } = pickMarks(marks, span);
     if (!chosen.length) return undefined;
     const failures = chosen.filter(({ status }) => isFailure(status));
     return {
-      covered: !!around,
+      covered,
       status: {
         text: this.localize.strings(markStrings)[(failures[0] ?? chosen[0]!).status],
         failed: failures.length > 0,
@@ -200,7 +194,7 @@ export class TfMarks extends BaseElement {
     const settling = drafts.map(async (draft) => {
       const found = lookUp(draft.turnId, draft.itemId);
       // A thread that is not loaded yet has lost nothing.
-      if (found ? found.message.streaming : !hasTurn(this.thread, draft.turnId)) return;
+      if (found ? found.message.streaming : !turnsOf(this.thread).some(({ id }) => `${id}` === draft.turnId)) return;
       const status = await marks!.settle(draft, found && projectMessage(found));
       const strings = this.localize.strings(markStrings);
       if (marks !== this.#marks || status === 'unsaved') return;
@@ -224,20 +218,11 @@ export class TfMarks extends BaseElement {
   }
 
   readonly #onClick = (event: MouseEvent): void => {
-    const path = event.composedPath();
-    const view = path.find((node) => this.thread.views.has(node as MessageView)) as MessageView | undefined;
-    const isControl = path
-      .slice(0, path.indexOf(view!))
-      .some((node) => node instanceof Element && node.matches('a[href], button'));
-    if (!view || isControl || event.defaultPrevented || selectedRange()) return;
-    const { clientX: x, clientY: y } = event;
-    const isUnderPointer = (range: AbstractRange) =>
-      [...liveRange(range).getClientRects()].some(
-        (box) => box.left <= x && x <= box.right && box.top <= y && y <= box.bottom,
-      );
-    const pressed = this.#painter!.paintedIn(view).filter(({ ranges }) => ranges.some(isUnderPointer));
-    const [tightest] = pressed.map(({ mark }) => mark).sort((a, b) => lengthOf(a) - lengthOf(b));
-    const range = tightest && bodyMapOf(this.thread, view).rangeOf(tightest.anchor);
+    const view = viewAt(event, this.thread.views);
+    if (!view || comesFrom(event, 'a[href], button', view) || event.defaultPrevented || selectedRange()) return;
+    const under = this.#painter!.paintedIn(view).filter(({ ranges }) => ranges.some((range) => isOver(event, range)));
+    const pressed = tightest(under.map(({ mark }) => mark));
+    const range = pressed && bodyMapOf(this.thread, view).rangeOf(pressed.anchor);
     if (range) this.onPress(range);
   };
 
@@ -260,7 +245,7 @@ export class TfMarks extends BaseElement {
     return html`<div class="bar failure chrome">
       ${icon(alertIcon)}<span>${text}</span>
       <button type="button" class="button" @click=${retry}>${strings.retry}</button>
-      ${dismiss ? html`<button type="button" class="button icon-only" aria-label=${strings.close} @click=${dismiss}>${icon(closeIcon)}</button>` : nothing}
+      ${dismiss ? iconButton(strings.close, closeIcon, dismiss) : nothing}
     </div>`;
   }
 
@@ -299,8 +284,6 @@ export class TfMarks extends BaseElement {
     ${unwritten.length ? this.#renderFailure(strings.writesFailed(unwritten.length), () => this.#retry(unwritten)) : nothing}`;
   }
 }
-
-const hasTurn = (thread: ThreadText, turnId: string) => thread.source.turns().some((turn) => turn?.id === turnId);
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,11 +1,11 @@
 import { html, nothing } from 'lit';
 import type { HostAction } from '../../actions/action-list.js';
-import { copyToClipboard } from '../../actions/clipboard.js';
 import { joinTexts, type Listed } from '../../actions/message-selection.js';
 import { announce } from '../../controllers/announce.js';
 import { RovingFocus } from '../../controllers/input/roving-focus.js';
 import { commonStrings } from '../../i18n/catalogs/common.js';
 import { multiSelectStrings } from '../../i18n/catalogs/multi-select.js';
+import { sentences } from '../../i18n/format.js';
 import { closeIcon, copyIcon, forwardIcon, icon, linkIcon } from '../../theme/icons.js';
 import type { FooterAction, FooterContext } from './context.js';
 import { ForwardDialog } from './forward-dialog.js';
@@ -13,7 +13,7 @@ import { HostActions } from './host-actions.js';
 import { LinkSharing, type LinkStatus } from './link-sharing.js';
 import type { Selection, SelectionChange } from './selection.js';
 import type { Snapshots } from './snapshots.js';
-import { renderStatus, sentences } from './status.js';
+import { copyText, renderStatus } from './status.js';
 
 const BUILT_IN = {
   'copy-text': { label: 'copyText', icon: copyIcon },
@@ -100,9 +100,7 @@ export class Bar {
   async #copyText(messages: readonly Listed[]): Promise<void> {
     // A link that came later would replace the text on the clipboard.
     this.#link.abandon();
-    const { copied, copyFailed } = this.context.localize.strings(commonStrings);
-    const done = await copyToClipboard({ text: joinTexts(messages) });
-    this.#say(done ? { tone: 'done', text: copied } : { tone: 'failed', text: copyFailed });
+    this.#say(await copyText(joinTexts(messages), this.context.localize));
   }
 
   #press(action: FooterAction | HostAction, { detail: clicks }: MouseEvent): void {

@@ -1,8 +1,8 @@
 import { composedContains, deepActiveElement, holdsSelection } from '../../controllers/composed-tree.js';
+import { isComposing } from '../../controllers/input/composing.js';
+import { comesFrom, viewAt } from '../../controllers/input/event-target.js';
 import { listedOf, type DrawnMessages } from '../../controllers/messages/drawn-messages.js';
-import { comesFrom, viewAt } from '../../controllers/messages/menu-gestures.js';
 import type { SelectableView } from '../../controllers/messages/message-tools.js';
-import { isComposing } from '../../controllers/input/roving-focus.js';
 import type { RevealTarget } from '../shared/thread-tool.js';
 import type { FooterContext } from './context.js';
 import type { Selection } from './selection.js';

@@ -5,7 +5,7 @@ import { HostEvent } from '../../actions/host-event.js';
 import type { ForwardTarget } from '../../actions/share-events.js';
 import { publicSnapshot, type MessageSnapshot } from '../../actions/snapshot.js';
 import { announce } from '../../controllers/announce.js';
-import { isComposing } from '../../controllers/input/roving-focus.js';
+import { isComposing } from '../../controllers/input/composing.js';
 import { commonStrings } from '../../i18n/catalogs/common.js';
 import { forwardStrings } from '../../i18n/catalogs/forward.js';
 import { formatList } from '../../i18n/format.js';

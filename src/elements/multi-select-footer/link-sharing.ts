@@ -4,9 +4,10 @@ import { Operation } from '../../actions/operation.js';
 import type { ShareDetail, ShareResult } from '../../actions/share-events.js';
 import type { MessageSnapshot } from '../../actions/snapshot.js';
 import { multiSelectStrings } from '../../i18n/catalogs/multi-select.js';
+import { sentences } from '../../i18n/format.js';
 import { failureText } from '../shared/failure-text.js';
 import type { FooterContext } from './context.js';
-import { sentences, type Status } from './status.js';
+import type { Status } from './status.js';
 
 export interface LinkStatus extends Status {
   readonly url?: string;

@@ -1,20 +1,20 @@
 import { html, nothing } from 'lit';
 import type { HostAction } from '../../actions/action-list.js';
-import { copyToClipboard } from '../../actions/clipboard.js';
-import type { Listed } from '../../actions/message-selection.js';
 import { announce } from '../../controllers/announce.js';
 import { composedContains, deepActiveElement } from '../../controllers/composed-tree.js';
+import { isComposing } from '../../controllers/input/composing.js';
+import { comesFrom } from '../../controllers/input/event-target.js';
+import { RovingFocus } from '../../controllers/input/roving-focus.js';
 import { listedOf } from '../../controllers/messages/drawn-messages.js';
-import { comesFrom, type Point } from '../../controllers/messages/menu-gestures.js';
+import { type Point } from '../../controllers/messages/menu-gestures.js';
 import type { SelectableView } from '../../controllers/messages/message-tools.js';
-import { isComposing, RovingFocus } from '../../controllers/input/roving-focus.js';
 import { commonStrings } from '../../i18n/catalogs/common.js';
 import { multiSelectStrings } from '../../i18n/catalogs/multi-select.js';
 import { checklistIcon, copyIcon, icon } from '../../theme/icons.js';
 import type { FooterContext, MenuAction } from './context.js';
 import { HostActions } from './host-actions.js';
-import { renderStatus, type Status } from './status.js';
 import type { Snapshots } from './snapshots.js';
+import { copyText, renderStatus, type Status } from './status.js';
 
 const TOAST_MS = { done: 1500, failed: 6000 };
 const MARGIN = 8;
@@ -135,18 +135,12 @@ export class MessageMenu {
     if (toast) show(toast, this.#anchor);
   }
 
-  async #copy({ message }: Listed): Promise<void> {
-    const { copied, copyFailed } = this.context.localize.strings(commonStrings);
-    const done = await copyToClipboard({ text: message.text });
-    await this.#say(done ? { tone: 'done', text: copied } : { tone: 'failed', text: copyFailed });
-  }
-
   #press(action: MenuAction | HostAction): void {
     const { view } = this;
     const shown = view && listedOf(view);
     this.close();
     if (!shown) return;
-    if (action === 'copy') void this.#copy(shown);
+    if (action === 'copy') void copyText(shown.message.text, this.context.localize).then((status) => this.#say(status));
     else if (action === 'select') this.onSelect(view);
     else void this.#hostActions.run(action, [shown]);
   }

@@ -6,13 +6,14 @@ import { HostEvent } from '../../actions/host-event.js';
 import type { ForwardTarget, TargetsDetail, TargetsResult } from '../../actions/share-events.js';
 import { TargetSearch } from '../../actions/target-search.js';
 import { announce } from '../../controllers/announce.js';
-import { isComposing } from '../../controllers/input/roving-focus.js';
+import { isComposing } from '../../controllers/input/composing.js';
 import { commonStrings } from '../../i18n/catalogs/common.js';
 import { forwardStrings } from '../../i18n/catalogs/forward.js';
+import { sentences } from '../../i18n/format.js';
 import { icon, searchIcon } from '../../theme/icons.js';
 import { failureText } from '../shared/failure-text.js';
 import type { FooterContext } from './context.js';
-import { renderStatus, sentences, type Status } from './status.js';
+import { renderStatus, type Status } from './status.js';
 
 const TYPING_PAUSE_MS = 200;
 
@@ -127,6 +128,7 @@ export class TargetPicker {
 
   render() {
     const [search, strings, status] = [this.#search, this.#strings, this.#listStatus];
+    const common = this.context.localize.strings(commonStrings);
     const found = search.targets;
     const listed = new Set(found.map(({ id }) => id));
     const earlier = new Map([...this.#kept, ...this.forwarding.chosen.values()].map((target) => [target.id, target]));
@@ -158,7 +160,7 @@ export class TargetPicker {
         ${
           failed || search.hasMore
             ? html`<button type="button" class="button" @click=${this.#more}>
-                ${failed ? this.context.localize.strings(commonStrings).retry : pending ? strings.loading : strings.more}
+                ${failed ? common.retry : pending ? strings.loading : common.showMore}
               </button>`
             : nothing
         }

@@ -3,9 +3,9 @@ import { property, state } from 'lit/decorators.js';
 import { HostEvent } from '../../actions/host-event.js';
 import type { NoteDetail, Quote } from '../../actions/note.js';
 import { Operation } from '../../actions/operation.js';
+import { isComposing } from '../../controllers/input/composing.js';
 import { anchorOf } from '../../controllers/passages/anchor-passage.js';
 import type { Passage } from '../../controllers/passages/passage.js';
-import { isComposing } from '../../controllers/input/roving-focus.js';
 import type { ThreadText } from '../../controllers/thread/thread-text.js';
 import { commonStrings } from '../../i18n/catalogs/common.js';
 import { noteStrings } from '../../i18n/catalogs/note.js';
@@ -15,10 +15,10 @@ import { fieldStyles, overlayStyles } from '../../theme/form.styles.js';
 import { alertIcon, icon, infoIcon } from '../../theme/icons.js';
 import { space, token } from '../../theme/tokens.js';
 import { authorOf } from '../message/author.js';
-import type { Notice } from '../text-tools/toast.js';
 import { BaseElement } from '../shared/base-element.js';
 import { failureText } from '../shared/failure-text.js';
 import type { Settings } from '../shared/settings.js';
+import type { Notice } from '../text-tools/toast.js';
 
 /** An unsent note. It is there again when the same words are quoted again. */
 interface Draft {

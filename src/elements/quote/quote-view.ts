@@ -3,6 +3,7 @@ import { HostEvent } from '../../actions/host-event.js';
 import type { Quote, QuoteState } from '../../actions/note.js';
 import { Operation } from '../../actions/operation.js';
 import { announce } from '../../controllers/announce.js';
+import { stopOnlyAtOverflow } from '../../controllers/input/scroll-stops.js';
 import type { Localize } from '../../controllers/localize.js';
 import { quoteStrings } from '../../i18n/catalogs/quote.js';
 import { formatDateTime } from '../../i18n/format.js';
@@ -24,7 +25,9 @@ export class View {
   constructor(
     private readonly host: TfQuote,
     private readonly localize: Localize,
-  ) {}
+  ) {
+    stopOnlyAtOverflow(host, 'blockquote');
+  }
 
   willUpdate(changed: PropertyValues): void {
     if (!changed.has('quote') && !changed.has('state')) return;
@@ -39,10 +42,14 @@ export class View {
     );
     if (outcome.status === 'done' && STATES.includes(outcome.result)) this.answered = outcome.result!;
     else if (outcome.status === 'failed' && outcome.error.code === 'revoked') this.answered = 'no-access';
+    const root = this.host.shadowRoot!;
+    const hadFocus = !!root.activeElement;
     this.host.requestUpdate();
     await this.host.updateComplete;
-    const note = this.host.renderRoot.querySelector('.note')?.textContent.trim();
-    if (note && outcome.status !== 'pending') announce(note, this.localize.locale);
+    const note = root.querySelector<HTMLElement>('.note');
+    // The button goes when the source turns out to be deleted, or closed to the reader.
+    if (hadFocus && !root.activeElement) note?.focus({ preventScroll: true });
+    else if (note && outcome.status !== 'pending') announce(note.textContent.trim(), this.localize.locale);
   }
 
   render() {
@@ -51,7 +58,7 @@ export class View {
     const state = this.answered ?? this.host.state;
     const strings = localize.strings(quoteStrings);
     const note = (path: string, text: string, tone = '') =>
-      html`<p class="note chrome ${tone}">${icon(path)}${text}</p>`;
+      html`<p class="note chrome ${tone}" tabindex="-1">${icon(path)}${text}</p>`;
     if (state === 'no-access') return html`<figure>${note(shieldIcon, strings.noAccess)}</figure>`;
     if (!quote?.anchor) return nothing;
     const { title, sourceName, author, time } = quote.source ?? {};

@@ -12,7 +12,7 @@ function renderLabel({ header, label, description, required, type }: RequestFiel
   return html`${header ? html`<span class="topic" dir="auto">${header}</span>` : nothing}
     <span class="question"
       ><bdi>${label}</bdi
-      >${optional ? html` <span class="hint">(${localize.strings(requestStrings).optional})</span>` : nothing}</span
+      >${optional ? html` <span class="hint">${localize.strings(requestStrings).optional}</span>` : nothing}</span
     >
     ${description ? html`<span class="hint" dir="auto">${description}</span>` : nothing}`;
 }

@@ -2,19 +2,19 @@ import { html, nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { announce } from '../../controllers/announce.js';
-import { isComposing } from '../../controllers/input/roving-focus.js';
+import { isComposing } from '../../controllers/input/composing.js';
 import { commonStrings } from '../../i18n/catalogs/common.js';
 import { requestStrings } from '../../i18n/catalogs/request.js';
 import type { RequestItem, RequestOption } from '../../model/index.js';
 import { buttonStyles } from '../../theme/button.styles.js';
-import { fieldStyles } from '../../theme/form.styles.js';
 import { alertIcon, icon, questionIcon, shieldIcon } from '../../theme/icons.js';
 import { RowElement } from '../row/row-element.js';
 import { failureText } from '../shared/failure-text.js';
+import { LazyView } from '../shared/lazy-view.js';
 import { visibleControls } from '../shared/visible-controls.js';
 import { Delivery } from './delivery.js';
-import { readFields, renderField } from './fields.js';
 import { outcomeLabel, renderAnswers } from './outcome.js';
+import type { View as QuestionView } from './question-view.js';
 import { requestStyles } from './request.styles.js';
 import { renderSubject } from './subject.js';
 
@@ -24,15 +24,25 @@ import { renderSubject } from './subject.js';
  * @internal
  */
 export class TfRequest extends RowElement {
-  static override styles = [RowElement.styles, buttonStyles, fieldStyles, requestStyles];
+  static override styles = [RowElement.styles, buttonStyles, requestStyles];
 
   @property({ attribute: false }) item!: RequestItem;
 
+  readonly #fields: LazyView<TfRequest> = new LazyView<TfRequest>(
+    this,
+    this.localize,
+    async () => (await import('../lazy-views.js')).question,
+  );
   #delivery!: Delivery;
   #hadKeyboardFocus = false;
 
   get #waiting(): boolean {
     return this.item.status === 'pending' && this.live && this.#delivery.state.status !== 'done';
+  }
+
+  protected override scheduleUpdate(): void | Promise<void> {
+    const update = () => void super.scheduleUpdate();
+    return this.item.fields?.length && this.item.status === 'pending' ? this.#fields.whenLoaded(update) : update();
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -63,10 +73,11 @@ export class TfRequest extends RowElement {
     if (!option || !this.#waiting || (event instanceof MouseEvent && event.detail > 1)) return;
     // A diff draws once its view has loaded, and nothing is approved unseen.
     if (option.effect.startsWith('allow') && this.renderRoot.querySelector('tf-diff')?.loading) return;
-    const { requestId, fields = [] } = this.item;
+    const { requestId, fields } = this.item;
     const decision = { turnId: this.turnId, requestId, optionId: option.id };
     if (option.effect !== 'submit') return this.#delivery.send(this, decision, new Map());
-    const filled = readFields(this.renderRoot.querySelector('form')!, fields, this.localize);
+    if (!fields?.length) return this.#delivery.send(this, { ...decision, answers: {} }, new Map());
+    const filled = (this.#fields.view as QuestionView | undefined)?.read();
     if (filled) this.#delivery.send(this, { ...decision, answers: filled.answers }, filled.secrets);
   }
 
@@ -101,8 +112,8 @@ export class TfRequest extends RowElement {
         <div class="title">
           ${icon(item.type === 'question' ? questionIcon : shieldIcon)}<bdi id="title">${visibleControls(title)}</bdi>
         </div>
-        ${renderSubject(item, this.settings, localize)}
-        ${item.fields?.map((field, index) => renderField(field, index, localize))}
+        ${renderSubject(item, localize)}
+        ${item.fields?.length ? this.#fields.render(() => localize.strings(requestStrings).fieldsNotLoaded) : nothing}
         <div class="options">
           ${item.options.map((option) => this.#renderOption(option, option === primary))}
           ${state.status === 'pending' ? html`<span class="hint chrome">${localize.strings(requestStrings).sending}</span>` : nothing}
@@ -157,7 +168,7 @@ export class TfRequest extends RowElement {
     const rowAsks = label.target === item.text && !!(item.fields?.length || item.permissions?.length);
     const detail = () =>
       html`${item.text && !rowAsks ? html`<p dir="auto">${visibleControls(item.text)}</p>` : nothing}
-      ${renderSubject(item, this.settings, localize)} ${renderAnswers(item, answer, localize)}`;
+      ${renderSubject(item, localize)} ${renderAnswers(item, answer, localize)}`;
     return this.renderFolding(item.id, open, { ...label, wraps: open && rowAsks, detail });
   }
 }

@@ -3,7 +3,7 @@ import type { Localize } from '../../controllers/localize.js';
 import { requestStrings } from '../../i18n/catalogs/request.js';
 import { classifyLink } from '../../markdown/url-policy.js';
 import type { RequestItem } from '../../model/index.js';
-import type { Settings } from '../shared/settings.js';
+import { toolName } from '../activity-item/describe.js';
 import { visibleControls } from '../shared/visible-controls.js';
 
 const renderCode = (text: string) => html`<div class="code" dir="ltr">${visibleControls(text)}</div>`;
@@ -21,17 +21,16 @@ function renderUrl(url: string) {
 }
 
 /** All that the request asks for, whole, with hidden characters made visible. */
-export function renderSubject(request: RequestItem, settings: Settings, localize: Localize) {
+export function renderSubject(request: RequestItem, localize: Localize) {
   const strings = localize.strings(requestStrings);
   const { command, cwd, changes, permissions = [], tool, url } = request;
-  const toolName = tool && [tool.server, tool.name].filter(Boolean).join(' · ');
   const toolInput = tool?.input === undefined ? '' : `\n${JSON.stringify(tool.input, null, 2)}`;
   const facts = [
     ...permissions.map(({ type, target }) => renderFact(strings[type], target)),
     ...(cwd ? [renderFact(strings.folder, cwd)] : []),
   ];
   return html`${command === undefined ? nothing : renderCode(command)}
-  ${tool ? renderCode(`${toolName}${toolInput}`) : nothing}
-  ${changes?.length ? html`<tf-diff .changes=${changes} .inherited=${settings}></tf-diff>` : nothing}
-  ${url ? renderUrl(url) : nothing} ${facts.length ? html`<dl>${facts}</dl>` : nothing}`;
+  ${tool ? renderCode(`${toolName(tool)}${toolInput}`) : nothing}
+  ${changes?.length ? html`<tf-diff .changes=${changes}></tf-diff>` : nothing} ${url ? renderUrl(url) : nothing}
+  ${facts.length ? html`<dl>${facts}</dl>` : nothing}`;
 }

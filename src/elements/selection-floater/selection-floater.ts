@@ -1,30 +1,23 @@
-import { css, html, nothing, type PropertyValues } from 'lit';
+import { html, nothing, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { resolveActions, type ActionList } from '../../actions/action-list.js';
 import { composedContains, deepActiveElement, holdsSelection } from '../../controllers/composed-tree.js';
 import { ThreadText } from '../../controllers/thread/thread-text.js';
-import { selectionStrings } from '../../i18n/catalogs/selection.js';
+import { commonStrings } from '../../i18n/catalogs/common.js';
 import type { MarkStore } from '../../marks/mark-store.js';
 import { scopeKey, type Scope } from '../../model/scope.js';
-import { token } from '../../theme/tokens.js';
 import { reportToHost } from '../shared/report.js';
 import type { Settings } from '../shared/settings.js';
 import { ThreadTool } from '../shared/thread-tool.js';
 import type { TfTextTools } from '../text-tools/text-tools.js';
+import { isFindKey, TypeAhead } from './find-keys.js';
+import { selectionFloaterStyles } from './selection-floater.styles.js';
 
 const BUILT_IN = ['copy', 'select-all', 'mark', 'find', 'note'] as const;
 export type FloaterAction = (typeof BUILT_IN)[number];
 
 /** Each comes before a selection can be finished or copied, so the tools are there in time. */
 const APPROACHES = ['pointerover', 'focusin', 'selectionchange'];
-
-function isFindKey(event: KeyboardEvent): boolean {
-  // A layout without Latin letters has the shortcut where the F key would be.
-  const isF = /^[a-z]$/i.test(event.key) ? /f/i.test(event.key) : event.code === 'KeyF';
-  // On Apple's systems Ctrl+F moves the caret.
-  const command = event.metaKey || (event.ctrlKey && !/Mac|iP/.test(navigator.platform));
-  return isF && command && !event.altKey && !event.shiftKey;
-}
 
 /**
  * A toolbar on selected text, with all that stands behind it: copy, select all, marks and their list, find, and send
@@ -44,30 +37,8 @@ function isFindKey(event: KeyboardEvent): boolean {
  * @cssstate leading - The element comes before the turns.
  */
 export class TfSelectionFloater extends ThreadTool {
-  static override styles = [
-    ThreadTool.styles,
-    css`
-      :host {
-        position: sticky;
-        inset-block: 0;
-        z-index: 1;
-        flex: none;
-      }
-      :host(:state(leading)) {
-        --_corner: calc(100% + 0.75rem) auto;
-      }
-      p {
-        color: ${token.colorDanger};
-        font-size: ${token.textSmall};
-        text-align: center;
-      }
-      @media print {
-        :host {
-          display: none;
-        }
-      }
-    `,
-  ];
+  static override styles = [ThreadTool.styles, selectionFloaterStyles];
+
   /** @internal Set where the tags are registered. */
   static loadTools: () => Promise<unknown>;
 
@@ -213,13 +184,19 @@ export class TfSelectionFloater extends ThreadTool {
     const modal = event.composedPath().find((node) => node instanceof HTMLDialogElement) as Node | undefined;
     if (!isHere || (modal && !composedContains(modal, this))) return;
     event.preventDefault();
-    // The reader may have gone on to something else by the time the tools are here.
-    void this.#loadedTools().then((tools) => (deepActiveElement() === active ? tools?.openFind() : undefined));
+    void this.#findAtKey();
   };
+
+  async #findAtKey(): Promise<void> {
+    const typeAhead = new TypeAhead();
+    const tools = await this.#loadedTools();
+    const typed = typeAhead.finish();
+    if (typed !== undefined) await tools?.openFind(undefined, typed);
+  }
 
   protected override render() {
     if (this.tools === 'failed')
-      return html`<p class="chrome" role="alert">${this.localize.strings(selectionStrings).loadFailed}</p>`;
+      return html`<p class="chrome" role="alert">${this.localize.strings(commonStrings).toolsNotLoaded}</p>`;
     if (!this.tools) return nothing;
     return html`<tf-text-tools
       exportparts="floater, action, toast, find-bar, marks-button, marks-list, note-dialog"

@@ -5,7 +5,7 @@ import { firstDrawnLine, type Screen } from './screen.js';
 /** What is missing above the drawn text: a number of lines, or a part that cannot be counted in lines. */
 export type Omitted = number | 'part';
 
-/** Reads terminal output and draws its end. It loads on first use. */
+/** Reads terminal output and draws its end. */
 export class ScreenView extends ScreenFeed {
   readonly #writer: ScreenWriter;
   #drawn: Screen | undefined;

@@ -52,12 +52,13 @@ export class TfTextTools extends BaseElement {
     return this.renderRoot.querySelector('tf-marks');
   }
 
-  async openFind(query?: string): Promise<void> {
+  /** `typed` is what the reader typed before the bar was there to take it. */
+  async openFind(query?: string, typed?: string): Promise<void> {
     const passage = query === undefined ? this.#watch.latest : undefined;
+    const bar = this.renderRoot.querySelector('tf-find-bar');
     this.#putAway();
-    await this.renderRoot
-      .querySelector('tf-find-bar')
-      ?.open(passage?.ranges.length === 1 ? passage.text : query, passage);
+    await bar?.open(passage?.ranges.length === 1 ? passage.text : query, passage);
+    if (typed) bar?.type(typed);
   }
 
   async openMarks(): Promise<void> {

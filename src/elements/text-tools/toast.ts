@@ -1,8 +1,11 @@
-import { html, nothing, type ReactiveControllerHost } from 'lit';
+import { html, nothing, type LitElement } from 'lit';
 import { announce } from '../../controllers/announce.js';
 import type { Localize } from '../../controllers/localize.js';
+import type { ThreadText } from '../../controllers/thread/thread-text.js';
 import { commonStrings } from '../../i18n/catalogs/common.js';
 import { alertIcon, checkIcon, closeIcon, icon } from '../../theme/icons.js';
+import { iconButton } from './icon-button.js';
+import { returnFocus } from './return-focus.js';
 
 const SHOWN_MS = 4000;
 
@@ -10,7 +13,6 @@ export interface Notice {
   readonly text: string;
   /** A failure stays until it is closed. */
   readonly failed?: boolean;
-  readonly retry?: () => void;
 }
 
 /** Tells the reader how an action ended, once the floater has gone. */
@@ -19,12 +21,14 @@ export class Toast {
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    private readonly host: ReactiveControllerHost,
+    private readonly host: LitElement & { readonly thread: ThreadText },
     private readonly localize: Localize,
   ) {}
 
   readonly show = (notice?: Notice): void => {
     clearTimeout(this.#timer);
+    // Its Close button is about to go.
+    if (!notice?.failed && this.host.shadowRoot!.activeElement?.closest('.toast')) returnFocus(this.host.thread);
     this.#notice = notice;
     if (notice) announce(notice.text, this.localize.locale);
     if (notice && !notice.failed) this.#timer = setTimeout(this.show, SHOWN_MS);
@@ -33,16 +37,10 @@ export class Toast {
 
   render() {
     if (!this.#notice) return nothing;
-    const { text, failed, retry } = this.#notice;
-    const strings = this.localize.strings(commonStrings);
-    const onRetry = () => {
-      this.show();
-      retry?.();
-    };
+    const { text, failed } = this.#notice;
     return html`<p class="toast overlay chrome" part="toast">
       ${failed ? icon(alertIcon, 'failed') : icon(checkIcon)}${text}
-      ${retry ? html`<button type="button" class="button" @click=${onRetry}>${strings.retry}</button>` : nothing}
-      ${failed ? html`<button type="button" class="button icon-only" aria-label=${strings.close} @click=${() => this.show()}>${icon(closeIcon)}</button>` : nothing}
+      ${failed ? iconButton(this.localize.strings(commonStrings).close, closeIcon, () => this.show()) : nothing}
     </p>`;
   }
 }

@@ -1,11 +1,12 @@
 import { html, nothing, type LitElement, type ReactiveController } from 'lit';
 import { announce } from '../../controllers/announce.js';
 import { composedContains, deepActiveElement } from '../../controllers/composed-tree.js';
-import { followRanges } from '../../controllers/passages/follow-ranges.js';
+import { isComposing } from '../../controllers/input/composing.js';
+import { RovingFocus } from '../../controllers/input/roving-focus.js';
 import type { Localize } from '../../controllers/localize.js';
-import { isEditable, type PassageWatch } from '../../controllers/passages/passage-watch.js';
+import { followRanges } from '../../controllers/passages/follow-ranges.js';
 import type { Passage } from '../../controllers/passages/passage.js';
-import { isComposing, RovingFocus } from '../../controllers/input/roving-focus.js';
+import { isEditable, type PassageWatch } from '../../controllers/passages/passage-watch.js';
 import type { ThreadText } from '../../controllers/thread/thread-text.js';
 import { selectionStrings } from '../../i18n/catalogs/selection.js';
 import { keepingSelection } from '../../text/dom/selection.js';

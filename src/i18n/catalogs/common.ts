@@ -7,6 +7,8 @@ const en = {
   cancel: 'Cancel',
   close: 'Close',
   retry: 'Retry',
+  showMore: 'Show more',
+  toolsNotLoaded: 'Marks and text actions did not load. Reload the page to try again.',
   user: 'You',
   assistant: 'Assistant',
 };
@@ -18,6 +20,8 @@ const zh: typeof en = {
   cancel: '取消',
   close: '关闭',
   retry: '重试',
+  showMore: '显示更多',
+  toolsNotLoaded: '标记和文本操作加载失败，请刷新页面重试。',
   user: '你',
   assistant: '助手',
 };

@@ -22,7 +22,7 @@ const en = {
 
 const zh: typeof en = {
   working: '处理中',
-  waiting: '等待你的回应',
+  waiting: '等待你回复',
   worked: '已处理',
   workedFor: (duration) => `已处理 ${duration}`,
   stopped: '已停止',

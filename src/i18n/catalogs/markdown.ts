@@ -47,7 +47,7 @@ const zh: typeof en = {
   tip: '提示',
   important: '重要',
   warning: '警告',
-  caution: '当心',
+  caution: '注意',
 };
 
 export const markdownStrings: Catalog<typeof en> = { name: 'markdown', en, zh };

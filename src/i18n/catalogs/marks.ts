@@ -46,7 +46,7 @@ const zh: typeof en = {
   waiting: '消息生成完成后保存',
   saving: '正在保存…',
   unsaved: '未保存，重试',
-  unremoved: '未能取消，重试',
+  unremoved: '未能取消标记，重试',
   changed: '原文已变更',
   gone: '原消息已不存在',
   unloaded: '原消息尚未加载',

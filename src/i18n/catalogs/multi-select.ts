@@ -70,7 +70,7 @@ const zh: typeof en = {
   streamingNote: '生成完成后才能分享',
   truncatedNote: '内容不完整，无法分享',
   streamingBlocks: '所选消息仍在生成中，完成后才能分享或转发。',
-  truncatedBlocks: '所选消息中有内容不完整的消息，无法分享或转发，请先取消选择该消息。',
+  truncatedBlocks: '有一条所选消息内容不完整，无法分享或转发，请先取消选择。',
   actionPending: (action) => `${action}…`,
   actionDone: (action) => `${action}：已完成`,
   link: '已选消息的链接',

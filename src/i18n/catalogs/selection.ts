@@ -13,7 +13,6 @@ const en = {
   otherThread: 'This message is from another conversation.',
   working: 'Working…',
   done: 'Done',
-  loadFailed: 'Marks and text actions did not load. Reload the page to try again.',
 };
 
 const zh: typeof en = {
@@ -29,7 +28,6 @@ const zh: typeof en = {
   otherThread: '此消息来自另一个对话。',
   working: '处理中…',
   done: '已完成',
-  loadFailed: '标记和文本操作加载失败，请刷新页面重试。',
 };
 
 export const selectionStrings: Catalog<typeof en> = { name: 'selection', en, zh };

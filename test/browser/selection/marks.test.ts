@@ -168,12 +168,17 @@ describe('marks', () => {
 
   it('drops a streaming mark whose text is replaced, and says so', async () => {
     const scope = newScope();
-    const { root, show } = await mountList([streaming('API ready. DB')], { scope });
+    const { root, list, show } = await mountList([streaming('API ready. DB')], { scope });
     await mark(root, 'ready');
     await paints(['ready']);
     await show(exchange('Not ready. Sorry.'));
     await shows(root, 'the mark was not saved');
     expect([painted(), await store.list(scope)]).to.eql([[], []]);
+    list.tabIndex = -1;
+    deep(root, '.toast button').focus();
+    await press('Enter');
+    await until(() => !deep(root, '.toast'));
+    expect(deepActiveElement()).to.equal(list);
   });
 
   it('shows a failed write, keeps it through a change of thread, and retries under the same operation id', async () => {

@@ -159,6 +159,14 @@ describe('a saved quote', () => {
     expect(shownText(element)).not.to.match(/ready|Deploy|Codex/);
   });
 
+  it('keeps the focus when its button goes', async () => {
+    const element = await mount(html`<tf-quote .quote=${saved}></tf-quote>`);
+    element.addEventListener('tf-open-source', (event) => event.respondWith('deleted'));
+    button(element, 'Go to source').focus();
+    await press('Enter');
+    await until(() => element.shadowRoot.activeElement?.textContent.includes('was deleted'));
+  });
+
   it('keeps the words of a deleted source, with no way back', async () => {
     const element = await mount(html`<tf-quote state="deleted" .quote=${saved}></tf-quote>`);
     expect(shownText(element)).to.match(/ready.*was deleted/);

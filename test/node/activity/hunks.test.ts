@@ -2,7 +2,8 @@ import { structuredPatch } from 'diff';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { changesOf } from '../../../src/elements/changed-files/net-changes.js';
-import { countLines, parseHunks, startOf } from '../../../src/elements/diff/hunks.js';
+import { parseHunks, startOf } from '../../../src/elements/diff/hunks.js';
+import { countLines } from '../../../src/elements/diff/line-counts.js';
 
 const file = fc.array(fc.constantFrom('a', 'b', 'let x = 1;', 'let x = 2;', '', '++ c', '-- d', '@@ e', '\\ f'), {
   maxLength: 30,

@@ -1,0 +1,21 @@
+import { liveRange } from '../../text/dom/body-map.js';
+
+/** The message that an event comes from. What is slotted into one, such as the changed files, is not part of it. */
+export function viewAt<View extends Element>(event: Event, views: ReadonlySet<View>): View | undefined {
+  const path = event.composedPath();
+  const view = path.find((node): node is View => views.has(node as View));
+  return view && !path.includes(view.shadowRoot!.querySelector('slot')!) ? view : undefined;
+}
+
+/** Whether the event comes from an element that matches, inside `within`. */
+export function comesFrom(event: Event, selector: string, within?: EventTarget): boolean {
+  const path = event.composedPath();
+  const inside = within ? path.slice(0, Math.max(0, path.indexOf(within))) : path;
+  return inside.some((node) => node instanceof Element && node.matches(selector));
+}
+
+/** Whether the pointer is over the text of a range. */
+export const isOver = ({ clientX: x, clientY: y }: MouseEvent, range: AbstractRange): boolean =>
+  [...liveRange(range).getClientRects()].some(
+    (box) => box.left <= x && x <= box.right && box.top <= y && y <= box.bottom,
+  );
