@@ -7,10 +7,11 @@ import { drawNow } from '../../controllers/scrolling/draw-now.js';
 import { Viewport } from '../../controllers/scrolling/viewport.js';
 import { SlotNames } from '../../controllers/slot-names.js';
 import { ItemChecker } from '../../model/check.js';
-import { entriesOf, type Entry } from '../../model/entries.js';
+import type { Entry } from '../../model/entries.js';
 import { indexOfEntryWith } from '../../model/entry-search.js';
 import { isCollapsed } from '../../model/fold-rule.js';
 import type { Item, TurnStatus } from '../../model/index.js';
+import { WorkLayout } from '../../model/layout.js';
 import { isInProgress, isOpenRequest } from '../../model/predicates.js';
 import { scopeKey } from '../../model/scope.js';
 import type { TfActivityList } from '../activity-list/activity-list.js';
@@ -62,6 +63,7 @@ export class TfActivityGroup extends WorkElement {
   readonly #checker = new ItemChecker(problemReporter(this, () => this.turnId));
   readonly #slots = new SlotNames(this);
   readonly #presence = new ReaderPresence(this);
+  readonly #layout = new WorkLayout();
   #items: readonly Item[] = [];
   #entries: readonly Entry[] = [];
   #status: TurnStatus = 'completed';
@@ -112,7 +114,8 @@ export class TfActivityGroup extends WorkElement {
     if (changed.has('items')) this.#items = this.inherited ? this.items : this.#checker.items(this.items ?? []);
     const slotted = this.#slots.after('item:');
     const standsAlone = (item: Item) => slotted.includes(item.id) || !!hostViewFor(item, this.settings);
-    this.#entries = entriesOf(this.#items, { kept: this.kept, standsAlone });
+    this.#layout.update(this.#items, { kept: this.kept, standsAlone }, [this.settings, ...slotted]);
+    this.#entries = this.#layout.entries;
     this.#status = this.status ?? (this.#items.some(isInProgress) ? 'running' : 'completed');
     this.#state = this.#headerState();
     this.#decideFold();
@@ -186,7 +189,8 @@ export class TfActivityGroup extends WorkElement {
     const end = this.#live ? (this.settings.now ?? Date.now)() : this.completedAt;
     const span = (end ?? NaN) - (startedAt ?? NaN);
     const durationMs = span > 0 ? span : undefined;
-    const content = renderHeader({ state, items: this.#items, durationMs, foldable }, this.localize);
+    const { summary } = this.#layout;
+    const content = renderHeader({ state, items: this.#items, summary, durationMs, foldable }, this.localize);
     if (!foldable) return html`<div class="header chrome ${state}" part="header">${content}</div>`;
     return html`<button
       type="button"

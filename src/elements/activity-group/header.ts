@@ -4,7 +4,7 @@ import { groupStrings } from '../../i18n/catalogs/group.js';
 import { formatDuration, formatList } from '../../i18n/format.js';
 import type { Item } from '../../model/index.js';
 import { isInProgress } from '../../model/predicates.js';
-import { summarizeWork } from '../../model/summary.js';
+import type { WorkSummary } from '../../model/summary.js';
 import { chevronEndIcon, icon } from '../../theme/icons.js';
 import { describeItem } from '../activity-item/describe.js';
 
@@ -13,11 +13,21 @@ export type HeaderState = 'working' | 'waiting' | 'worked' | 'stopped' | 'failed
 export interface Header {
   readonly state: HeaderState;
   readonly items: readonly Item[];
+  readonly summary: WorkSummary;
   readonly durationMs: number | undefined;
   readonly foldable: boolean;
 }
 
-const COUNTED = ['filesExplored', 'searches', 'commands', 'edits', 'tools', 'agents', 'declined'] as const;
+const COUNTED = [
+  'filesExplored',
+  'foldersListed',
+  'searches',
+  'commands',
+  'edits',
+  'tools',
+  'agents',
+  'declined',
+] as const;
 
 function title({ state, durationMs }: Header, localize: Localize): string {
   const strings = localize.strings(groupStrings);
@@ -39,9 +49,8 @@ function currentStep(items: readonly Item[], localize: Localize): string {
 
 /** The content of the header: what is going on and for how long, or how long it took and what it came to. */
 export function renderHeader(header: Header, localize: Localize) {
-  const { state, items, durationMs = 0 } = header;
+  const { state, items, summary, durationMs = 0 } = header;
   const strings = localize.strings(groupStrings);
-  const summary = summarizeWork(items);
   const live = state === 'working' || state === 'waiting';
   const counts = COUNTED.filter((name) => summary[name]).map((name) => strings[name](summary[name]));
   const note = state === 'working' ? currentStep(items, localize) : live ? '' : formatList(counts, localize.locale);

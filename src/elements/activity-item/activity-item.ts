@@ -2,8 +2,10 @@ import { html, nothing } from 'lit';
 import { property } from 'lit/decorators.js';
 import { Clock } from '../../controllers/clock.js';
 import { activityStrings } from '../../i18n/catalogs/activity.js';
+import { groupStrings } from '../../i18n/catalogs/group.js';
 import { formatDuration } from '../../i18n/format.js';
 import type { Item, MessageItem, ProposalItem } from '../../model/index.js';
+import { countFailures } from '../../model/summary.js';
 import { alertIcon, icon, infoIcon } from '../../theme/icons.js';
 import { countStyles, renderCounts } from '../diff/counts.js';
 import { linkStyles } from '../row/links.js';
@@ -130,6 +132,11 @@ export class TfActivityItem extends RowElement {
         return hint
           ? { suffix: html`<span class="target hint" dir="auto">${visibleControls(firstLine(hint))}</span>` }
           : {};
+      }
+      case 'agent': {
+        // The group's header counts these, so the row that hides them says so.
+        const failures = state === 'completed' ? countFailures(item.items) : 0;
+        return failures ? { tone: 'danger', status: this.localize.strings(groupStrings).failed(failures) } : {};
       }
       case 'web-search':
         return state === 'completed' && item.results?.length ? { status: strings.results(item.results.length) } : {};

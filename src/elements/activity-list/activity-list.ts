@@ -4,8 +4,9 @@ import { drawNow } from '../../controllers/scrolling/draw-now.js';
 import { RowWindow, type WindowLimits } from '../../controllers/scrolling/row-window.js';
 import { SlotNames } from '../../controllers/slot-names.js';
 import { indexOfEntryWith } from '../../model/entry-search.js';
-import { entriesOf, type Entry } from '../../model/entries.js';
+import type { Entry } from '../../model/entries.js';
 import type { Item } from '../../model/index.js';
+import { WorkLayout } from '../../model/layout.js';
 import { isInProgress, isOpenRequest } from '../../model/predicates.js';
 import { space } from '../../theme/tokens.js';
 import { WorkElement } from '../shared/work-element.js';
@@ -47,6 +48,7 @@ export class TfActivityList extends WorkElement {
   readonly #rows = new RowWindow(this, LIMITS);
   /** Rows whose text is held. Mounted afresh, they would show all of it. */
   readonly #held = new Set<string>();
+  readonly #layout = new WorkLayout();
   #entries: readonly Entry[] = [];
 
   /**
@@ -74,7 +76,8 @@ export class TfActivityList extends WorkElement {
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
     const standsAlone = (item: Item) => !!hostViewFor(item, this.settings);
-    this.#entries = this.entries ?? entriesOf(this.items, { nested: this.nested, standsAlone });
+    if (!this.entries) this.#layout.update(this.items, { nested: this.nested, standsAlone }, [this.settings]);
+    this.#entries = this.entries ?? this.#layout.entries;
   }
 
   protected override render() {

@@ -237,3 +237,9 @@ describe('an image', () => {
     expect(deep(await mountImage('javascript:void 0'), 'img, button')).to.equal(undefined);
   });
 });
+
+it('a sub-agent that completed says how many of its steps failed', async () => {
+  const items = [{ ...command, status: 'failed' }];
+  const row = await mountItem({ ...agent, status: 'completed', items });
+  expect(shownText(row)).to.contain('1 failed');
+});
