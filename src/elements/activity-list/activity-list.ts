@@ -89,13 +89,16 @@ export class TfActivityList extends WorkElement {
 
   /** Open requests stay within reach of the keyboard and of screen readers. */
   #pinnedRows(): number[] {
+    const { live } = this;
     const holds = this.settings.playback === 'hold';
-    if (!holds) this.#held.clear();
+    const held = this.#held;
+    if (!holds) held.clear();
+    if (this.#entries.length <= LIMITS.atOnce || !(live || holds)) return [];
     const pinned: number[] = [];
     this.#entries.forEach((entry, index) => {
-      if (entry.type !== 'item' || this.#entries.length <= LIMITS.atOnce) return;
-      if (holds && isInProgress(entry.item)) this.#held.add(entry.key);
-      if (this.#held.has(entry.key) || (this.live && isOpenRequest(entry.item))) pinned.push(index);
+      if (entry.type !== 'item') return;
+      if (holds && isInProgress(entry.item)) held.add(entry.key);
+      if ((holds && held.has(entry.key)) || (live && isOpenRequest(entry.item))) pinned.push(index);
     });
     return pinned;
   }
