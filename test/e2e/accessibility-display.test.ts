@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { addBusyTurn } from './accessibility/busy-turn.js';
 import { eventually, press, useThread } from './accessibility/support.js';
 
 const open = useThread();
@@ -83,6 +84,25 @@ describe('every tool', () => {
         .filter((element) => element.matches('.overlay, .button') && getComputedStyle(element).borderTopWidth === '0px')
         .map(nameOf);
     expect(await throughEveryTool(page, edgeless)).toEqual([]);
+  });
+});
+
+describe('every kind of work, open,', () => {
+  it('has 44 px targets under a coarse pointer', async () => {
+    const page = await open('turns=1', { ...phone, hasTouch: true, isMobile: true });
+    await addBusyTurn(page);
+    expect(await page.evaluate(smallTargets)).toEqual([]);
+  });
+
+  it.each([
+    [320, '100%', 'ltr'],
+    [320, '100%', 'rtl'],
+    [640, '200%', 'ltr'],
+  ])('fits %i px with text at %s, %s', async (width, size, dir) => {
+    const page = await open(`turns=1&dir=${dir}`, { viewport: { width, height: 640 }, reducedMotion: 'reduce' });
+    await page.evaluate((size) => (document.documentElement.style.fontSize = size), size);
+    await addBusyTurn(page);
+    expect(await page.evaluate(overflow)).toEqual([]);
   });
 });
 

@@ -79,4 +79,18 @@ describe('announcements', () => {
       'Copied',
     ]);
   });
+
+  it('name a question and a stop, in the language of the page', async () => {
+    const page = await open('lang=zh-CN');
+    await page.evaluate(async () => {
+      const asking = { kind: 'request', id: 'q', requestId: 'q', type: 'question', status: 'pending', options: [] };
+      await live([asking]);
+      await live([asking], 'interrupted');
+    });
+    await eventually(() => page.evaluate(() => heard)).toEqual([
+      '助手正在处理。',
+      '助手有问题需要你回答。',
+      '助手已停止。',
+    ]);
+  });
 });

@@ -39,7 +39,7 @@ function renderChoices(field: RequestField, name: string, localize: Localize) {
     ${
       field.allowOther
         ? html`<div class="choice other">
-            <input type=${type} name=${name} value=${OTHER} aria-label=${otherAnswer} />
+            <label><input type=${type} name=${name} value=${OTHER} aria-label=${otherAnswer} /></label>
             <input
               class="field"
               dir="auto"
