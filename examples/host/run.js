@@ -14,11 +14,21 @@ function runTool(name, script, args, env = {}) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
+/** One line, where every test would fail with a stack of its own. Any status will do. */
+async function requireReachable(url) {
+  try {
+    await fetch(url, { method: 'HEAD', redirect: 'manual' });
+  } catch (error) {
+    throw new Error(`Nothing answers at ${url}: ${error.cause?.code ?? error.message}.`, { cause: error });
+  }
+}
+
 async function test() {
   const options = { url: { type: 'string' }, fixtures: { type: 'string' } };
   const { values, positionals: filters } = parseArgs({ options, allowPositionals: true });
   const { url, fixtures } = values;
   if (url !== undefined && !/^https?:\/\/./.test(url)) throw new Error('--url must start with http:// or https://.');
+  if (url) await requireReachable(url);
   await prepare();
   if (!url && !filters.length) runTool('typescript', 'bin/tsc', []);
   const env = { CONTRACT_URL: url, CONTRACT_FIXTURES: fixtures && resolve(process.env.INIT_CWD ?? '.', fixtures) };

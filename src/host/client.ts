@@ -42,6 +42,9 @@ export interface RequestOptions {
   readonly signal?: AbortSignal;
 }
 
+const whenAborted = (signal: AbortSignal) =>
+  new Promise<never>((_, reject) => signal.addEventListener('abort', () => reject(signal.reason)));
+
 /** Speaks the host contract. Every call names the account that it is for, and rejects only with a `HostError`. */
 export class HostClient implements MarkBackend {
   /** Keeps Vue from wrapping it in a proxy, through which private fields cannot be read. */
@@ -121,7 +124,8 @@ export class HostClient implements MarkBackend {
     const ended = signal ? AbortSignal.any([signal, timeout]) : timeout;
     try {
       const json = body && this.#encode(body);
-      const headers = await this.#headers(account);
+      // A token refresh that hangs must not hold up every later round of sync.
+      const headers = await Promise.race([this.#headers(account), whenAborted(ended)]);
       if (json) headers.set('content-type', 'application/json');
       // A redirect is most often to a sign-in page, whose 200 would pass for success.
       const response = await send(address, {

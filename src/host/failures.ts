@@ -4,12 +4,15 @@ import { ServerError, type Problem, type ProblemCode } from '../marks/server-err
 const LONGEST_WAIT_MS = 3_600_000;
 
 /** Every other problem is plainly refused. Only the contract's own code means revoked: a proxy's 403 does not. */
-const FAILURES = new Map<string, FailureCode>([
+const FAILURES = new Map<ProblemCode | undefined, FailureCode>([
   ['access_revoked', 'revoked'],
   ['forbidden', 'forbidden'],
   ['review_rejected', 'rejected'],
   ['unsupported', 'unsupported'],
 ]);
+
+/** For a refusal that names no code, as a proxy's does. */
+const UNNAMED: Record<number, ProblemCode> = { 400: 'invalid_request', 401: 'unauthenticated', 403: 'forbidden' };
 
 /** These statuses mean the same whoever sent them, the server or something in front of it. */
 function codeOfStatus(status: number): ProblemCode | undefined {
@@ -29,8 +32,8 @@ function waitOf(retryAfter: string | null): number {
 export function failureOf({ status, headers }: Response, body: unknown): ServerError {
   const given = Object(body) as Record<keyof Problem, unknown>;
   const text = (value: unknown) => (typeof value === 'string' ? value : undefined);
-  const unnamed = status === 401 ? 'unauthenticated' : status === 400 ? 'invalid_request' : 'not_found';
-  const code = codeOfStatus(status) ?? (text(given.code) as ProblemCode | undefined) ?? unnamed;
+  const named = codeOfStatus(status) ?? (text(given.code) as ProblemCode | undefined);
+  const code = named ?? UNNAMED[status] ?? 'not_found';
   const problem: Problem = {
     code,
     message: text(given.message) ?? `The server answered with status ${status}.`,
@@ -38,6 +41,6 @@ export function failureOf({ status, headers }: Response, body: unknown): ServerE
     scope: given.scope as Problem['scope'],
   };
   const isTemporary = code === 'unavailable' || code === 'rate_limited';
-  const failure = isTemporary ? 'temporary' : (FAILURES.get(code) ?? 'refused');
+  const failure = isTemporary ? 'temporary' : (FAILURES.get(named) ?? 'refused');
   return new ServerError(failure, problem, waitOf(headers.get('retry-after')));
 }

@@ -14,15 +14,19 @@ export function compact<T extends object>(value: T): T {
 /** A field that the patch sets to undefined is removed. */
 export const patched = <T extends object>(base: T, patch: object): T => compact({ ...base, ...patch });
 
+/** A model can write a tool's input deep enough to overflow the stack. What lies below this counts as changed. */
+const MAX_COMPARED_DEPTH = 500;
+
 /** Whether two JSON values are equal. A key that holds undefined counts as missing. */
-export function sameJson(a: unknown, b: unknown): boolean {
+export function sameJson(a: unknown, b: unknown, depth = 0): boolean {
   if (a === b) return true;
+  if (depth > MAX_COMPARED_DEPTH) return false;
   if (Array.isArray(a) && Array.isArray(b)) {
     // From the end, where a live list changes.
-    return a.length === b.length && a.findLastIndex((member, index) => !sameJson(member, b[index])) < 0;
+    return a.length === b.length && a.findLastIndex((member, index) => !sameJson(member, b[index], depth + 1)) < 0;
   }
   if (!isFields(a) || !isFields(b)) return false;
-  for (const key in a) if (!sameJson(a[key], b[key])) return false;
+  for (const key in a) if (!sameJson(a[key], b[key], depth + 1)) return false;
   for (const key in b) if (a[key] === undefined && b[key] !== undefined) return false;
   return true;
 }

@@ -18,6 +18,7 @@ async function enter(as?: string): Promise<void> {
     if (as) await signIn(as);
     const next = await readSession();
     const account = accountOf(next);
+    if (account && place.link) return location.replace(`/s/${encodeURIComponent(place.link)}`);
     const held = account ? await client.request<ThreadEntry[]>(account, 'GET', '/demo/threads') : [];
     [session, threads, hasFailed] = [next, [...held, { ...SCRATCH, title: words.scratch }], false];
   } catch {
@@ -55,7 +56,11 @@ function renderApp({ choices }: Session, account: Account) {
       <nav>
         <p>${words.threads}</p>
         ${threads.map(({ title, ...scope }) =>
-          link(hrefOf(scope), title, !list && scope.source === source && scope.thread === thread),
+          link(
+            hrefOf(scope),
+            title ?? words.revokedThread,
+            !list && scope.source === source && scope.thread === thread,
+          ),
         )}
         <p>${words.yours}</p>
         ${LISTS.map((name) => link(hrefOf({ list: name }), words[name], name === list))}
@@ -69,7 +74,7 @@ function renderApp({ choices }: Session, account: Account) {
           : html`<thread-page
               .scope=${{ ...account, source, thread }}
               .place=${place}
-              @session-ended=${() => enter()}
+              @session-changed=${() => enter()}
             ></thread-page>`
       }
     </main>`;

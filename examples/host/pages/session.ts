@@ -17,6 +17,8 @@ export const accountOf = ({ environment, account }: Session): Account | undefine
 
 /** Where the page is: a list, or a thread and perhaps a place in it. It is kept in the address's fragment. */
 export interface Place {
+  /** The share link to go back to after signing in. */
+  readonly link?: string;
   readonly list?: string;
   readonly source?: string;
   readonly thread?: string;

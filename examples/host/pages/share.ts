@@ -20,10 +20,11 @@ function renderShare({ messages, sharedBy, audience, expiresAt }: Share) {
 function renderProblem(problem: ProblemCode) {
   const [heading, advice] = words[problem as 'not_found'];
   document.title = heading!;
+  const signInHref = `/#link=${location.pathname.split('/').at(-1)}`;
   return html`<main class="notice">
     <h1>${heading}</h1>
     <p>${advice}</p>
-    ${problem === 'unauthenticated' ? html`<a class="button" href="/">${words.signIn}</a>` : nothing}
+    ${problem === 'unauthenticated' ? html`<a class="button" href=${signInHref}>${words.signIn}</a>` : nothing}
   </main>`;
 }
 

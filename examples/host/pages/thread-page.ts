@@ -93,7 +93,8 @@ class ThreadPage extends LitElement {
 
   #showFailure(error: HostError): void {
     const problem = error instanceof ServerError ? error.problem.code : undefined;
-    if (problem === 'unauthenticated' || problem === 'account_mismatch') this.dispatchEvent(new Event('session-ended'));
+    if (problem === 'unauthenticated' || problem === 'account_mismatch')
+      this.dispatchEvent(new Event('session-changed'));
     this.isGone ||= problem === 'not_found' || problem === 'source_deleted';
     const isRevoked = error.code === 'revoked' || this.transcript.access === 'revoked';
     this.transcript.access = isRevoked ? 'revoked' : 'unavailable';
@@ -111,6 +112,7 @@ class ThreadPage extends LitElement {
     const body = { ...fields, account, scope: { source, thread } };
     // If the server is away, the load says so.
     await client.request(undefined, 'POST', `/fixtures/${fixture}`, { body }).catch(() => {});
+    this.dispatchEvent(new Event('session-changed'));
     await this.#load();
   }
 

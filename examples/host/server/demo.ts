@@ -14,7 +14,8 @@ export interface Session {
   readonly choices: readonly { readonly id: string; readonly name: string }[];
 }
 
-export type ThreadEntry = PublicScope & { readonly title: string };
+/** A revoked thread is listed without its title, so that the page can offer to restore it. */
+export type ThreadEntry = PublicScope & { readonly title: string | null };
 export type Thread = ThreadLabels & { readonly turns: readonly Turn[] };
 
 export function serveDemo(app: FastifyInstance, db: Database): void {
@@ -37,8 +38,8 @@ export function serveDemo(app: FastifyInstance, db: Database): void {
   app.get('/demo/threads', async (request) => {
     const { id } = actingAccount(db, request);
     return db.all<ThreadEntry>`
-      SELECT source, thread, title FROM threads JOIN grants USING (source, thread)
-      WHERE account = ${id} AND level != 'revoked' AND turns IS NOT NULL ORDER BY title`;
+      SELECT source, thread, iif(level = 'revoked', NULL, title) AS title FROM threads JOIN grants USING (source, thread)
+      WHERE account = ${id} AND turns IS NOT NULL ORDER BY title NULLS LAST`;
   });
 
   app.get<{ Querystring: PublicScope }>(

@@ -72,6 +72,15 @@ describe('the host client', () => {
     expect((await failureOf(() => {}, { timeoutMs: 50 })).code).toBe('timeout');
   });
 
+  it('times out while it waits for credentials', async () => {
+    const options = { headers: () => new Promise(() => {}), timeoutMs: 20 };
+    expect((await failureOf(answer(200, {}), options)).code).toBe('timeout');
+  });
+
+  it('does not take a proxy’s 403 for a thread that is gone', async () => {
+    expect((await failureOf(answer(403, '<html>'))).problem.code).toBe('forbidden');
+  });
+
   it('stops when its signal aborts', async () => {
     const cancel = new AbortController();
     await expect(clientOf(() => cancel.abort()).notes(ada, undefined, cancel.signal)).rejects.toMatchObject({

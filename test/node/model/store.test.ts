@@ -61,3 +61,17 @@ test('a delta in turn 1,000 looks at no other turn', () => {
   expect(reads).toBe(0);
   expect(store.turns[999].items[0].text).toBe('abd');
 });
+
+test('takes a tool’s input twice, however deep it nests', () => {
+  const depth = 100_000;
+  const call = () => ({
+    kind: 'tool',
+    id: 'x',
+    status: 'running',
+    name: 'echo',
+    input: JSON.parse('['.repeat(depth) + ']'.repeat(depth)),
+  });
+  const store = new TurnStore();
+  for (const item of [call(), call()]) store.apply({ type: 'item.set', turnId: 't', item });
+  expect(store.turns[0].items.map(({ id }) => id)).toEqual(['x']);
+});

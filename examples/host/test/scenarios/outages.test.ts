@@ -117,4 +117,14 @@ describe('a revocation', () => {
     await laptop.act('Deploy tomorrow', 'Send to myself');
     expect(await laptop.page.getByRole('textbox', { name: 'Note' }).inputValue()).toBe('');
   });
+
+  it('takes the title out of the demo’s list, and can be undone from there', async () => {
+    const ada = await Device.of('Ada');
+    await ada.press('Revoke my access');
+    await ada.goTo('Scratch (only on this device)');
+    await ada.goTo('Access revoked');
+    expect(await ada.page.getByText('Deploy').count()).toBe(0);
+    await ada.press('Restore my access');
+    await ada.sees('Good luck.');
+  });
 });

@@ -46,7 +46,11 @@ describe('the share page', () => {
     await ada.page.getByText('Can I share').click({ button: 'right' });
     await ada.page.getByRole('menuitem', { name: 'Select messages' }).click();
     const url = await ada.copyLink();
-    expect((await visit(url, { locale: 'zh-CN' })).heading).toBe('此链接仅限团队成员访问');
+    const { page, heading } = await visit(url, { locale: 'zh-CN' });
+    expect(heading).toBe('此链接仅限团队成员访问');
+    await page.getByRole('link', { name: '登录' }).click();
+    await page.getByRole('button', { name: '以 Bo 身份登录' }).click();
+    await page.getByText('Can I share this conversation?').waitFor();
     await bo.page.goto(url);
     await bo.sees('Can I share this conversation?');
     await bo.sees('could not be checked');
