@@ -6,7 +6,13 @@ import { comesFrom, isOver, viewAt } from '../../controllers/input/event-target.
 import { anchorOf } from '../../controllers/passages/anchor-passage.js';
 import type { Passage } from '../../controllers/passages/passage.js';
 import { MarkPainter } from '../../controllers/thread/mark-painter.js';
-import { isFailure, isUnwritten, ThreadMarks, type ShownMark } from '../../controllers/thread/thread-marks.js';
+import {
+  isFailure,
+  isUnwritten,
+  ThreadMarks,
+  type MarkStatus,
+  type ShownMark,
+} from '../../controllers/thread/thread-marks.js';
 import { bodyMapOf, messageLookup, projectMessage, spanOf, turnsOf } from '../../controllers/thread/thread-messages.js';
 import type { ThreadText } from '../../controllers/thread/thread-text.js';
 import { commonStrings } from '../../i18n/catalogs/common.js';
@@ -25,7 +31,7 @@ import { barStyles } from '../text-tools/dock.styles.js';
 import { iconButton } from '../text-tools/icon-button.js';
 import { markIcon } from '../text-tools/icons.js';
 import { returnFocus } from '../text-tools/return-focus.js';
-import type { Notice } from '../text-tools/toast.js';
+import type { Notice, Notify } from '../text-tools/toast.js';
 import { marksStyles } from './marks.styles.js';
 import { pickMarks, tightest } from './pick-marks.js';
 
@@ -54,7 +60,7 @@ export class TfMarks extends BaseElement {
   /** Access is revoked, or the host hides marks. */
   @property({ attribute: false }) off = false;
   @property({ attribute: false }) hasEarlier = false;
-  notify!: (notice: Notice) => void;
+  notify!: Notify;
   onChange!: () => void;
   onPress!: (range: Range) => void;
 
@@ -70,11 +76,10 @@ export class TfMarks extends BaseElement {
 
   async mark(passage: Passage): Promise<void> {
     const anchor = anchorOf(this.thread, passage);
-    const strings = this.localize.strings(markStrings);
-    if (!anchor) return this.notify({ text: strings.dropped, failed: true });
+    if (!anchor) return this.#notifyMarked('dropped');
     const { turnId, message } = passage.view!;
     this.#marks?.draft(turnId, message!.id, anchor);
-    if (message!.streaming) this.notify({ text: `${strings.marked} · ${strings.waiting}` });
+    if (message!.streaming) this.#notifyMarked('waiting');
     else await this.#settleDrafts();
   }
 
@@ -196,15 +201,18 @@ export class TfMarks extends BaseElement {
       // A thread that is not loaded yet has lost nothing.
       if (found ? found.message.streaming : !turnsOf(this.thread).some(({ id }) => `${id}` === draft.turnId)) return;
       const status = await marks!.settle(draft, found && projectMessage(found));
-      const strings = this.localize.strings(markStrings);
-      if (marks !== this.#marks || status === 'unsaved') return;
-      this.notify(
-        status === 'dropped'
-          ? { text: strings.dropped, failed: true }
-          : { text: `${strings.marked} · ${strings[status]}` },
-      );
+      if (marks === this.#marks && status !== 'unsaved') this.#notifyMarked(status);
     });
     await Promise.all(settling);
+  }
+
+  #notifyMarked(status: MarkStatus | 'dropped'): void {
+    this.notify(() => {
+      const strings = this.localize.strings(markStrings);
+      return status === 'dropped'
+        ? { text: strings.dropped, failed: true }
+        : { text: `${strings.marked} · ${strings[status]}` };
+    });
   }
 
   readonly #remove = async (chosen: readonly ShownMark[]): Promise<void> => {

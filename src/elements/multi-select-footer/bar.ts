@@ -13,7 +13,7 @@ import { HostActions } from './host-actions.js';
 import { LinkSharing, type LinkStatus } from './link-sharing.js';
 import type { Selection, SelectionChange } from './selection.js';
 import type { Snapshots } from './snapshots.js';
-import { copyText, renderStatus } from './status.js';
+import { copyText, renderStatus, type Say } from './status.js';
 
 const BUILT_IN = {
   'copy-text': { label: 'copyText', icon: copyIcon },
@@ -24,7 +24,7 @@ const BUILT_IN = {
 
 /** The footer while selecting: the count, the actions, and what there is to say about them. */
 export class Bar {
-  #status: LinkStatus | undefined;
+  #status: (() => LinkStatus) | undefined;
   readonly #link: LinkSharing;
   readonly #forward: ForwardDialog;
   readonly #hostActions: HostActions;
@@ -56,20 +56,21 @@ export class Bar {
   }
 
   onSelectionChange(change: SelectionChange): void {
-    const strings = this.#strings;
-    if (change.type === 'started') return announce(strings.instructions, this.context.localize.locale);
+    if (change.type === 'started') return announce(this.#strings.instructions, this.context.localize.locale);
     if (change.type !== 'picked' || !change.same) this.#link.abandon();
     if (change.type === 'picked') {
-      this.#say(change.limited ? { tone: 'info', text: strings.limit(this.selection.limit) } : undefined);
+      this.#say(change.limited ? () => ({ tone: 'info', text: this.#strings.limit(this.selection.limit) }) : undefined);
     } else if (change.type === 'dropped') {
       const { changed, gone } = change;
       this.#forward.onSourceChange();
-      const text = sentences(changed > 0 && strings.changed(changed), gone > 0 && strings.gone(gone));
-      this.#say({ tone: 'info', text });
+      this.#say(() => ({
+        tone: 'info',
+        text: sentences(changed > 0 && this.#strings.changed(changed), gone > 0 && this.#strings.gone(gone)),
+      }));
     } else {
       this.#hostActions.reset();
       this.#forward.reset();
-      this.#say(undefined);
+      this.#say();
     }
   }
 
@@ -83,10 +84,11 @@ export class Bar {
     this.context.footer.removeController(this.#roving);
   }
 
-  readonly #say = (status: LinkStatus | undefined): void => {
+  readonly #say: Say<LinkStatus> = (describe) => {
     const { footer, localize } = this.context;
-    this.#status = this.selection.active ? status : undefined;
-    if (this.#status) announce(this.#status.text, localize.locale);
+    this.#status = this.selection.active ? describe : undefined;
+    const status = this.#status?.();
+    if (status) announce(status.text, localize.locale);
     // The button or field that has focus may be about to go.
     if (this.#root.activeElement?.closest('.notice')) {
       (this.#root.querySelector<HTMLElement>('[data-action=copy-link]') ?? footer).focus();
@@ -112,7 +114,7 @@ export class Bar {
     selection.sync();
     if (selection.size !== before) return;
     const { messages } = selection;
-    if (!messages.length) this.#say({ tone: 'info', text: this.#strings.nothingSelected });
+    if (!messages.length) this.#say(() => ({ tone: 'info', text: this.#strings.nothingSelected }));
     else if (action === 'copy-text') void this.#copyText(messages);
     else if (typeof action !== 'string') void this.#hostActions.run(action, messages);
     else if (this.#obstacle) announce(this.#obstacle, this.context.localize.locale);
@@ -167,7 +169,7 @@ export class Bar {
 
   render() {
     const { selection } = this;
-    const [strings, status, obstacle] = [this.#strings, this.#status, this.#obstacle];
+    const [strings, status, obstacle] = [this.#strings, this.#status?.(), this.#obstacle];
     const given = this.context.footerActions();
     // On a touch screen there is no other way out.
     const actions = given.includes('exit') ? given : [...given, 'exit' as const];

@@ -12,7 +12,7 @@ import { formatList } from '../../i18n/format.js';
 import { sameJson } from '../../model/json.js';
 import type { FooterContext } from './context.js';
 import { renderPreview } from './forward-preview.js';
-import { renderStatus, type Status } from './status.js';
+import { renderStatus, type Say, type Status } from './status.js';
 import { TargetPicker } from './target-picker.js';
 
 /** The forward dialog. Its draft lasts as long as the selection, so closing it loses nothing. */
@@ -25,7 +25,7 @@ export class ForwardDialog {
 
   constructor(
     private readonly context: FooterContext,
-    private readonly say: (status: Status | undefined) => void,
+    private readonly say: Say,
     private readonly checkSources: () => void,
   ) {
     const { footer } = context;
@@ -46,12 +46,12 @@ export class ForwardDialog {
 
   async open(snapshots: readonly MessageSnapshot[]): Promise<void> {
     if (this.#open) return;
-    if (!this.#picker.start()) return this.say({ tone: 'info', text: this.#strings.unsupported });
+    if (!this.#picker.start()) return this.say(() => ({ tone: 'info', text: this.#strings.unsupported }));
     const messages = snapshots.map(publicSnapshot);
     if (!sameJson(messages, this.#forwarding.messages)) this.#forwarding.begin(messages);
     this.#open = true;
     this.#stale = false;
-    this.say(undefined);
+    this.say();
     await this.context.footer.updateComplete;
     this.#dialog?.showModal();
     // In a short window the content scrolls, and the browser would focus that.
@@ -84,10 +84,10 @@ export class ForwardDialog {
     this.#close();
     // Safari does not focus a button that is clicked, so the dialog has nowhere to give focus back to.
     this.context.footer.shadowRoot!.querySelector<HTMLElement>('[data-action=forward]')?.focus();
-    if (unfinished) this.say({ tone: 'info', text: this.#strings.unfinished(unfinished) });
+    if (unfinished) this.say(() => ({ tone: 'info', text: this.#strings.unfinished(unfinished) }));
     else if (sent.length && sent.length === this.#forwarding.chosen.size) {
       this.#forwarding.clear();
-      this.say({ tone: 'done', text: this.#strings.forwarded(this.#namesOf(sent)) });
+      this.say(() => ({ tone: 'done', text: this.#strings.forwarded(this.#namesOf(sent)) }));
     }
   };
 

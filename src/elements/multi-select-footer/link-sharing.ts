@@ -7,7 +7,7 @@ import { multiSelectStrings } from '../../i18n/catalogs/multi-select.js';
 import { sentences } from '../../i18n/format.js';
 import { failureText } from '../shared/failure-text.js';
 import type { FooterContext } from './context.js';
-import type { Status } from './status.js';
+import type { Say, Status } from './status.js';
 
 export interface LinkStatus extends Status {
   readonly url?: string;
@@ -23,8 +23,12 @@ export class LinkSharing {
 
   constructor(
     private readonly context: FooterContext,
-    private readonly say: (status: LinkStatus) => void,
+    private readonly say: Say<LinkStatus>,
   ) {}
+
+  get #strings() {
+    return this.context.localize.strings(multiSelectStrings);
+  }
 
   get pending(): boolean {
     return this.#operation.state.status === 'pending';
@@ -34,24 +38,25 @@ export class LinkSharing {
   async share(messages: readonly MessageSnapshot[]): Promise<void> {
     if (this.pending) return;
     const round = ++this.#round;
-    const strings = this.context.localize.strings(multiSelectStrings);
     let copying = Promise.resolve(false);
     const outcome = await this.#operation.run(messages, ({ operationId, signal }) => {
       const event = new HostEvent<ShareDetail, ShareResult>('tf-share', { operationId, messages }, signal);
       const url = event.ask(this.context.footer).then((result) => this.#addressOf(result));
       if (event.responded) copying = copyWhenReady(url);
       if (event.responded && round === this.#round) {
-        this.say({ tone: 'pending', text: strings.linkPending, offer: 'cancel' });
+        this.say(() => ({ tone: 'pending', text: this.#strings.linkPending, offer: 'cancel' }));
       }
       return url;
     });
     const copied = outcome.status === 'done' && (await copying);
     if (round !== this.#round) return;
-    if (outcome.status === 'failed') this.say(this.#failure(outcome.error));
+    if (outcome.status === 'failed') this.say(() => this.#failure(outcome.error));
     if (outcome.status !== 'done') return;
     const url = outcome.result;
-    this.say(
-      copied ? { tone: 'done', text: strings.linkCopied, url } : { tone: 'info', text: strings.linkByHand, url },
+    this.say(() =>
+      copied
+        ? { tone: 'done', text: this.#strings.linkCopied, url }
+        : { tone: 'info', text: this.#strings.linkByHand, url },
     );
   }
 
@@ -75,7 +80,7 @@ export class LinkSharing {
 
   #failure(error: HostError): LinkStatus {
     const { localize } = this.context;
-    const strings = localize.strings(multiSelectStrings);
+    const strings = this.#strings;
     const own: Partial<Record<HostError['code'], string>> = {
       unsupported: strings.linkUnsupported,
       forbidden: strings.linkForbidden,

@@ -44,7 +44,7 @@ export class MessageMenu {
   #key: string | undefined;
   #anchor: Anchor = { left: 0, right: 0, top: 0, bottom: 0 };
   #listening: AbortController | undefined;
-  #toast: Status | undefined;
+  #toast: (() => Status) | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   readonly #roving: RovingFocus;
   readonly #hostActions: HostActions;
@@ -124,12 +124,13 @@ export class MessageMenu {
     return this.#all(selector)[0];
   }
 
-  async #say(status: Status | undefined): Promise<void> {
+  async #say(describe?: () => Status): Promise<void> {
     clearTimeout(this.#timer);
-    this.#toast = status;
+    this.#toast = describe;
+    const status = describe?.();
     if (status) announce(status.text, this.context.localize.locale);
     if (status?.tone === 'done' || status?.tone === 'failed') {
-      this.#timer = setTimeout(() => void this.#say(undefined), TOAST_MS[status.tone]);
+      this.#timer = setTimeout(() => void this.#say(), TOAST_MS[status.tone]);
     }
     const toast = await this.#drawn('.toast');
     if (toast) show(toast, this.#anchor);
@@ -170,7 +171,7 @@ export class MessageMenu {
     const { localize, menuActions } = this.context;
     if (!this.view) {
       if (!this.#toast) return nothing;
-      return html`<div class="overlay toast chrome" popover="manual">${renderStatus(this.#toast)}</div>`;
+      return html`<div class="overlay toast chrome" popover="manual">${renderStatus(this.#toast())}</div>`;
     }
     return html`<div
       class="overlay menu chrome"

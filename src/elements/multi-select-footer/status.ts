@@ -12,10 +12,16 @@ export interface Status {
   readonly text: string;
 }
 
+/** Shows a status, or none. It is worded at each draw, so that it follows a change of language. */
+export type Say<Said extends Status = Status> = (status?: () => Said) => void;
+
 /** Copies text, and gives how that went. */
-export async function copyText(text: string, localize: Localize): Promise<Status> {
-  const { copied, copyFailed } = localize.strings(commonStrings);
-  return (await copyToClipboard({ text })) ? { tone: 'done', text: copied } : { tone: 'failed', text: copyFailed };
+export async function copyText(text: string, localize: Localize): Promise<() => Status> {
+  const done = await copyToClipboard({ text });
+  return () => ({
+    tone: done ? 'done' : 'failed',
+    text: localize.strings(commonStrings)[done ? 'copied' : 'copyFailed'],
+  });
 }
 
 export const renderStatus = ({ tone, text }: Status) =>

@@ -87,7 +87,10 @@ export class TargetPicker {
     const { state, targets, query } = this.#search;
     const strings = this.#strings;
     if (state.status === 'failed') {
-      return { tone: 'failed', text: sentences(strings.loadFailed, failureText(state.error, this.context.localize)) };
+      const { error } = state;
+      // Retry is beside it, so the standard words for a temporary failure would add nothing.
+      const why = error.code === 'temporary' ? error.reason : failureText(error, this.context.localize);
+      return { tone: 'failed', text: sentences(strings.loadFailed, why) };
     }
     if (targets.length) return undefined;
     if (state.status !== 'done') return { tone: 'pending', text: strings.loading };

@@ -18,7 +18,7 @@ import { authorOf } from '../message/author.js';
 import { BaseElement } from '../shared/base-element.js';
 import { failureText } from '../shared/failure-text.js';
 import type { Settings } from '../shared/settings.js';
-import type { Notice } from '../text-tools/toast.js';
+import type { Notify } from '../text-tools/toast.js';
 
 /** An unsent note. It is there again when the same words are quoted again. */
 interface Draft {
@@ -69,7 +69,7 @@ export class TfNoteDialog extends BaseElement {
 
   /** The thread's source cannot be reached for now. */
   @property({ attribute: false }) unavailable = false;
-  notify!: (notice: Notice) => void;
+  notify!: Notify;
   /** Called with the quoted range when the dialog closes with nothing sent. */
   onCancel!: (range: Range) => void;
 
@@ -83,7 +83,8 @@ export class TfNoteDialog extends BaseElement {
 
   async open(passage: Passage, thread: ThreadText, { title, sourceName, settings }: QuoteContext): Promise<void> {
     const anchor = anchorOf(thread, passage);
-    if (!anchor) return this.notify({ text: this.localize.strings(selectionStrings).needsOneMessage, failed: true });
+    if (!anchor)
+      return this.notify(() => ({ text: this.localize.strings(selectionStrings).needsOneMessage, failed: true }));
     const { turnId } = passage.view!;
     const message = passage.view!.message!;
     const author = authorOf(message, settings, this.localize);
@@ -130,7 +131,7 @@ export class TfNoteDialog extends BaseElement {
     this.#drafts.delete(key);
     this.#quotedRange = undefined;
     this.#dialog?.close();
-    this.notify({ text: this.localize.strings(noteStrings).sent });
+    this.notify(() => ({ text: this.localize.strings(noteStrings).sent }));
   }
 
   /** Stops a send that is under way, and otherwise closes. */

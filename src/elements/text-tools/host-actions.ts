@@ -6,7 +6,7 @@ import type { Passage } from '../../controllers/passages/passage.js';
 import type { ThreadText } from '../../controllers/thread/thread-text.js';
 import { selectionStrings } from '../../i18n/catalogs/selection.js';
 import { failureText } from '../shared/failure-text.js';
-import type { Notice } from './toast.js';
+import type { Notify } from './toast.js';
 
 /** Asks the host to run its own actions on a passage, and says how they end. */
 export class HostActionRunner {
@@ -17,7 +17,7 @@ export class HostActionRunner {
     private readonly localize: Localize,
   ) {}
 
-  async run(action: string, passage: Passage, { signal, say }: { signal: AbortSignal; say: (notice: Notice) => void }) {
+  async run(action: string, passage: Passage, { signal, say }: { signal: AbortSignal; say: Notify }) {
     const operation = this.#operations.get(action) ?? new Operation<boolean>(() => {});
     this.#operations.set(action, operation);
     const { view, text } = passage;
@@ -28,17 +28,17 @@ export class HostActionRunner {
       anchor: anchorOf(this.host.thread, passage),
     };
     const subject = { action, surface: 'floater', text, ...place } as const;
-    const strings = this.localize.strings(selectionStrings);
+    const strings = () => this.localize.strings(selectionStrings);
     const drop = () => operation.reset();
     signal.addEventListener('abort', drop);
     // An action that the host does not answer has ended by then, and says nothing.
-    const timer = setTimeout(() => say({ text: strings.working }));
+    const timer = setTimeout(() => say(() => ({ text: strings().working })));
     const outcome = await operation.run(subject, (attempt) =>
       askHostAction(this.host, { ...subject, operationId: attempt.operationId }, attempt.signal),
     );
     clearTimeout(timer);
     signal.removeEventListener('abort', drop);
-    if (outcome.status === 'failed') say({ text: failureText(outcome.error, this.localize), failed: true });
-    else if (outcome.status === 'done' && outcome.result) say({ text: strings.done });
+    if (outcome.status === 'failed') say(() => ({ text: failureText(outcome.error, this.localize), failed: true }));
+    else if (outcome.status === 'done' && outcome.result) say(() => ({ text: strings().done }));
   }
 }

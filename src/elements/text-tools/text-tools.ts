@@ -21,7 +21,7 @@ import type { Access } from '../shared/thread-tool.js';
 import { HostActionRunner } from './host-actions.js';
 import { markIcon, selectAllIcon, sendIcon, unmarkIcon } from './icons.js';
 import { textToolsStyles } from './text-tools.styles.js';
-import { Toast, type Notice } from './toast.js';
+import { Toast, type Notify } from './toast.js';
 import { Toolbar, type ToolbarAction } from './toolbar.js';
 
 /**
@@ -74,10 +74,10 @@ export class TfTextTools extends BaseElement {
 
   async #copy({ text, excerpt }: Passage): Promise<void> {
     const copied = await copyToClipboard({ text, html: excerptHtml(excerpt) });
-    this.#toolbar.say({
+    this.#toolbar.say(() => ({
       text: this.localize.strings(commonStrings)[copied ? 'copied' : 'copyFailed'],
       failed: !copied,
-    });
+    }));
   }
 
   #selectAll({ view }: Passage): void {
@@ -114,7 +114,7 @@ export class TfTextTools extends BaseElement {
   }
 
   #runHostAction(id: string, passage: Passage): void {
-    const say = (notice: Notice) =>
+    const say: Notify = (notice) =>
       this.#watch.passage?.text === passage.text ? this.#toolbar.say(notice) : this.#toast.show(notice);
     void this.#hostActions.run(id, passage, { signal: this.session, say });
   }
@@ -122,8 +122,10 @@ export class TfTextTools extends BaseElement {
   #renderToolbar(passage: Passage) {
     const strings = this.localize.strings(selectionStrings);
     const { view, views, ranges } = passage;
-    const notOne = ranges.length > 1 ? strings.needsOneMessage : strings.otherThread;
-    const refusal = view ? undefined : views.length ? notOne : strings.needsMessage;
+    const notOne = ranges.length > 1 ? 'needsOneMessage' : 'otherThread';
+    const refusal = view
+      ? undefined
+      : () => this.localize.strings(selectionStrings)[views.length ? notOne : 'needsMessage'];
     const marked = this.#marks?.marksOn(passage);
     const then = (act: () => void) => () => (this.#finish(), act());
     const builtIn: Record<FloaterAction, (Omit<ToolbarAction, 'id'> | false | undefined)[]> = {

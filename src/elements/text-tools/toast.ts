@@ -15,9 +15,12 @@ export interface Notice {
   readonly failed?: boolean;
 }
 
+/** Shows a notice. It is worded at each draw, so that it follows a change of language. */
+export type Notify = (notice: () => Notice) => void;
+
 /** Tells the reader how an action ended, once the floater has gone. */
 export class Toast {
-  #notice: Notice | undefined;
+  #notice: (() => Notice) | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -25,11 +28,12 @@ export class Toast {
     private readonly localize: Localize,
   ) {}
 
-  readonly show = (notice?: Notice): void => {
+  readonly show = (describe?: () => Notice): void => {
+    const notice = describe?.();
     clearTimeout(this.#timer);
     // Its Close button is about to go.
     if (!notice?.failed && this.host.shadowRoot!.activeElement?.closest('.toast')) returnFocus(this.host.thread);
-    this.#notice = notice;
+    this.#notice = describe;
     if (notice) announce(notice.text, this.localize.locale);
     if (notice && !notice.failed) this.#timer = setTimeout(this.show, SHOWN_MS);
     this.host.requestUpdate();
@@ -37,7 +41,7 @@ export class Toast {
 
   render() {
     if (!this.#notice) return nothing;
-    const { text, failed } = this.#notice;
+    const { text, failed } = this.#notice();
     return html`<p class="toast overlay chrome" part="toast">
       ${failed ? icon(alertIcon, 'failed') : icon(checkIcon)}${text}
       ${failed ? iconButton(this.localize.strings(commonStrings).close, closeIcon, () => this.show()) : nothing}

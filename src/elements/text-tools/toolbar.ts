@@ -18,7 +18,7 @@ export interface ToolbarAction {
   readonly label: string;
   readonly icon?: string;
   /** Why it cannot act on this passage. */
-  readonly refusal?: string;
+  readonly refusal?: () => string;
   readonly run: (passage: Passage) => unknown;
 }
 
@@ -28,7 +28,7 @@ export class Toolbar implements ReactiveController {
   #shownFor: Passage | undefined;
   #showing: AbortController | undefined;
   #place: (() => void) | undefined;
-  #notice: Notice | undefined;
+  #notice: (() => Notice) | undefined;
   #noticeIsAbout: string | undefined;
   #cameFrom: Element | null = null;
 
@@ -50,10 +50,10 @@ export class Toolbar implements ReactiveController {
   }
 
   /** Shows a line beside the buttons, for as long as the passage is the same. */
-  say(notice: Notice): void {
+  say(notice: () => Notice): void {
     this.#notice = notice;
     this.#noticeIsAbout = this.watch.passage?.text;
-    announce(notice.text, this.localize.locale);
+    announce(notice().text, this.localize.locale);
     this.host.requestUpdate();
   }
 
@@ -125,11 +125,11 @@ export class Toolbar implements ReactiveController {
   };
 
   render(actions: readonly ToolbarAction[], caption?: Notice) {
-    const notice = this.#notice ?? caption;
+    const notice = this.#notice?.() ?? caption;
     const button = ({ id, label, icon: path, refusal, run }: ToolbarAction) => {
       const press = () => {
         const [offeredFor, passage] = [this.#shownFor, this.watch.refresh()];
-        if (refusal) this.say({ text: refusal });
+        if (refusal) this.say(() => ({ text: refusal() }));
         // A selection that has just left its message has other actions.
         else if (passage && passage.view === offeredFor?.view) run(passage);
       };
@@ -139,7 +139,7 @@ export class Toolbar implements ReactiveController {
         part="action"
         data-action=${id}
         aria-disabled=${refusal ? 'true' : nothing}
-        title=${refusal ?? nothing}
+        title=${refusal?.() ?? nothing}
         @click=${press}
       >
         ${path ? icon(path) : nothing}${label}

@@ -46,7 +46,7 @@ const zh: typeof en = {
   preview: '预览',
   attachmentsLeftOut: counted('zh', { other: '有 # 个附件未包含在内' }),
   provenance: '发送的是你本地的全文副本，并非经签名的原件。',
-  comment: '留言（可选）',
+  comment: '留言（选填）',
   to: (count, names) => (count > 1 ? `发给 ${count} 个接收方：${names}` : `发给 ${names}`),
   send: '发送',
   chooseFirst: '请先选择接收方。',

@@ -11,7 +11,7 @@ const en = {
 
 const zh: typeof en = {
   note: '备注',
-  placeholder: '添加备注（可选）',
+  placeholder: '添加备注（选填）',
   send: '发送',
   sending: '正在发送…',
   sent: '已发给自己',
