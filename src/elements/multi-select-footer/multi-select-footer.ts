@@ -2,7 +2,6 @@ import { css, nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { resolveActions, type ActionList } from '../../actions/action-list.js';
 import type { MessageRef } from '../../actions/message-selection.js';
-import { stopOnlyAtOverflow } from '../../controllers/input/scroll-stops.js';
 import { watchMenuGestures, type Point } from '../../controllers/messages/menu-gestures.js';
 import { offerTools, type MessageTools, type SelectableView } from '../../controllers/messages/message-tools.js';
 import { scopeKey, type Scope } from '../../model/scope.js';
@@ -66,11 +65,6 @@ export class TfMultiSelectFooter extends ThreadTool {
   #flows: Flows | undefined;
   /** Counts the times that everything was closed, so a gesture from before one opens nothing. */
   #resets = 0;
-
-  constructor() {
-    super();
-    stopOnlyAtOverflow(this, '.preview');
-  }
 
   /** Whether the checkboxes are shown. */
   get selecting(): boolean {
