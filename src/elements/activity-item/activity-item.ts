@@ -8,16 +8,15 @@ import type { Item, MessageItem, ProposalItem } from '../../model/index.js';
 import { countFailures } from '../../model/summary.js';
 import { alertIcon, icon, infoIcon } from '../../theme/icons.js';
 import { countStyles, renderCounts } from '../diff/counts.js';
-import { linkStyles } from '../row/links.js';
 import { renderRow, type Row } from '../row/row.js';
 import { RowElement } from '../row/row-element.js';
 import { durationOf, stateOf, type WorkState } from '../row/work-state.js';
+import { LazyView } from '../shared/lazy-view.js';
 import { reportToHost } from '../shared/report.js';
 import { visibleControls } from '../shared/visible-controls.js';
 import { activityItemStyles } from './activity-item.styles.js';
 import { firstArgument, firstLine, fitsRow, labelOf } from './describe.js';
-import { detailOf, renderMarkdown, rowSaysAll } from './details.js';
-import { ListLimit } from './list-limit.js';
+import { detailOf, renderMarkdown, rowSaysAll, textBox } from './details.js';
 import { opensByItself } from './opens-by-itself.js';
 
 /** Shorter times say nothing, except of a command. */
@@ -39,13 +38,14 @@ const NOTABLE_MS = 1000;
  * @cssstate open - The detail is shown.
  */
 export class TfActivityItem extends RowElement {
-  static override styles = [...RowElement.styles, countStyles, linkStyles, activityItemStyles];
+  static override styles = [...RowElement.styles, countStyles, activityItemStyles];
 
   @property({ attribute: false }) item: Item | undefined;
   /** The text stays visible when the work is folded, so it reads like an answer. */
   @property({ type: Boolean }) prominent = false;
 
-  readonly #limit = new ListLimit(this, this.localize);
+  readonly #detail: LazyView<TfActivityItem> = new LazyView<TfActivityItem>(this, this.localize, async () => (await import('../lazy-views.js')).detail);
+  #awaitsDetail = false;
   #ticking = false;
   #reported: Item | undefined;
 
@@ -54,9 +54,18 @@ export class TfActivityItem extends RowElement {
     new Clock(this, () => this.#ticking);
   }
 
+  /** The row is drawn at once. Only then is it known whether it is open, and has a detail to wait for. */
+  protected override scheduleUpdate(): void | Promise<void> {
+    const update = () => void super.scheduleUpdate();
+    update();
+    if (!this.#awaitsDetail) return;
+    this.requestUpdate();
+    return this.#detail.whenLoaded(update);
+  }
+
   protected override render() {
     const { item } = this;
-    this.#ticking = false;
+    this.#ticking = this.#awaitsDetail = false;
     if (!item) return nothing;
     try {
       if (item.kind === 'proposal') return this.#renderProposal(item);
@@ -102,8 +111,16 @@ export class TfActivityItem extends RowElement {
       ...this.marksOf(state),
       time: this.#timeOf(item, state),
       ...this.#particulars(item, state, open),
-      detail: detailOf(item, { state, strings, settings, turnId, live, stopped, limit: this.#limit }),
+      detail: detailOf(item, { strings, settings, turnId, live, stopped, drawLazily: () => this.#renderDetail(item) }),
     });
+  }
+
+  #renderDetail(item: Item) {
+    const { view, loading } = this.#detail;
+    this.#awaitsDetail = loading;
+    if (view || loading) return view?.render();
+    const plainText = item.kind === 'command' ? `${item.command}\n${item.output ?? ''}` : JSON.stringify(item, null, 2);
+    return textBox(this.localize.strings(activityStrings).details, plainText);
   }
 
   #timeOf(item: Item, state: WorkState): string | undefined {
