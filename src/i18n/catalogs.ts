@@ -1,5 +1,6 @@
 import { activityStrings } from './catalogs/activity.js';
 import { commonStrings } from './catalogs/common.js';
+import { detailStrings } from './catalogs/detail.js';
 import { diffStrings } from './catalogs/diff.js';
 import { failureStrings } from './catalogs/failure.js';
 import { findStrings } from './catalogs/find.js';
@@ -10,7 +11,6 @@ import { markStrings } from './catalogs/marks.js';
 import { messageStrings } from './catalogs/message.js';
 import { multiSelectStrings } from './catalogs/multi-select.js';
 import { noteStrings } from './catalogs/note.js';
-import { outputStrings } from './catalogs/output.js';
 import { quoteStrings } from './catalogs/quote.js';
 import { requestStrings } from './catalogs/request.js';
 import { selectionStrings } from './catalogs/selection.js';
@@ -22,6 +22,7 @@ import { turnStrings } from './catalogs/turn.js';
 export const catalogs = {
   activity: activityStrings,
   common: commonStrings,
+  detail: detailStrings,
   diff: diffStrings,
   failure: failureStrings,
   find: findStrings,
@@ -32,7 +33,6 @@ export const catalogs = {
   message: messageStrings,
   multiSelect: multiSelectStrings,
   note: noteStrings,
-  output: outputStrings,
   quote: quoteStrings,
   request: requestStrings,
   selection: selectionStrings,

@@ -44,7 +44,11 @@ export class TfActivityItem extends RowElement {
   /** The text stays visible when the work is folded, so it reads like an answer. */
   @property({ type: Boolean }) prominent = false;
 
-  readonly #detail: LazyView<TfActivityItem> = new LazyView<TfActivityItem>(this, this.localize, async () => (await import('../lazy-views.js')).detail);
+  readonly #detail: LazyView<TfActivityItem> = new LazyView<TfActivityItem>(
+    this,
+    this.localize,
+    async () => (await import('../lazy-views.js')).detail,
+  );
   #awaitsDetail = false;
   #ticking = false;
   #reported: Item | undefined;

@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import type { Localize } from '../../controllers/localize.js';
 import { activityStrings, type ActivityStrings } from '../../i18n/catalogs/activity.js';
+import { detailStrings } from '../../i18n/catalogs/detail.js';
 import type { CommandItem, ImageItem, PlanItem, ToolItem, WebSearchItem } from '../../model/index.js';
 import { checkIcon, circleIcon, icon } from '../../theme/icons.js';
 import { fileLink, linkStyles, webLink } from '../row/links.js';
@@ -15,7 +16,7 @@ import { ListLimit } from './list-limit.js';
 
 interface Context {
   readonly state: WorkState;
-  readonly strings: ActivityStrings;
+  readonly strings: ActivityStrings & typeof detailStrings.en;
   readonly settings: Settings | undefined;
   readonly limit: ListLimit;
 }
@@ -120,7 +121,7 @@ export class View {
   render() {
     const { host } = this;
     const item = host.item!;
-    const strings = this.localize.strings(activityStrings);
+    const strings = { ...this.localize.strings(activityStrings), ...this.localize.strings(detailStrings) };
     const context = { state: stateOf(item, host), strings, settings: host.inherited, limit: this.#limit };
     switch (item.kind) {
       case 'command':
@@ -134,7 +135,10 @@ export class View {
       case 'image':
         return imageDetail(item, context);
       default:
-        return valueBox(strings.details, item.kind === 'unknown' ? item.data : { ...item, id: undefined, kind: undefined });
+        return valueBox(
+          strings.details,
+          item.kind === 'unknown' ? item.data : { ...item, id: undefined, kind: undefined },
+        );
     }
   }
 }

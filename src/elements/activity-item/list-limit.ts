@@ -1,7 +1,7 @@
 import { html, nothing, type LitElement } from 'lit';
 import type { Localize } from '../../controllers/localize.js';
-import { activityStrings } from '../../i18n/catalogs/activity.js';
 import { commonStrings } from '../../i18n/catalogs/common.js';
+import { detailStrings } from '../../i18n/catalogs/detail.js';
 import { formatNumber } from '../../i18n/format.js';
 
 const ENTRIES_PER_STEP = 100;
@@ -30,7 +30,7 @@ export class ListLimit {
       this.host.requestUpdate();
     };
     return html`<p class="caption chrome" tabindex="-1">
-      ${localize.strings(activityStrings).partShown(shown!, total!)}
+      ${localize.strings(detailStrings).partShown(shown!, total!)}
       ${this.#shown < length ? html`· <button type="button" class="link" @click=${showMore}>${localize.strings(commonStrings).showMore}</button>` : nothing}
     </p>`;
   }

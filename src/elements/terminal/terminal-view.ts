@@ -1,7 +1,7 @@
 import { html, nothing, type ReactiveController } from 'lit';
 import { stopOnlyAtOverflow } from '../../controllers/input/scroll-stops.js';
 import type { Localize } from '../../controllers/localize.js';
-import { outputStrings } from '../../i18n/catalogs/output.js';
+import { detailStrings } from '../../i18n/catalogs/detail.js';
 import { linkStyles } from '../row/links.js';
 import { FollowEnd } from './follow-end.js';
 import { ScreenView, type Omitted } from './screen-view.js';
@@ -114,7 +114,7 @@ export class View implements ReactiveController {
   }
 
   render() {
-    const strings = this.localize.strings(outputStrings);
+    const strings = this.localize.strings(detailStrings);
     const [omitted, waiting, text] = [this.#omitted, this.#waiting, this.host.text];
     return html`<div class="box ${this.host.bare ? 'bare' : ''}" part="output" dir="ltr">
       <div class="heading">
