@@ -1,4 +1,5 @@
 import { Definitions } from './definitions.js';
+import { isDecided, withLongerLine } from './longer-line.js';
 import type { Block } from './nodes.js';
 import { TreeBuilder, type Frame, type Gap, type Start } from './tree.js';
 import { readBlocks, readGrowingBlocks } from './unfinished-lines.js';
@@ -21,6 +22,8 @@ export class MarkdownStream {
   #gaps: Gap[] = [];
   #definitions = new Definitions();
   #blocks: readonly Block[] = [];
+  /** The last line ends the last block, and stays in it however it goes on. */
+  #decided = false;
 
   /** How many characters the next update reads again. */
   get openLength(): number {
@@ -32,12 +35,14 @@ export class MarkdownStream {
     // Comparing a slice is many times faster than startsWith.
     if (source.slice(0, this.#source.length) !== this.#source) this.#reset();
     else if (source.length === this.#source.length && open === this.#definitions.open) return this.#blocks;
+    else if (open && this.#decided && this.#lengthen(source)) return this.#blocks;
     this.#append(source);
 
     const blocks = open ? readGrowingBlocks(this.#lines) : readBlocks(this.#lines);
     const changed = this.#definitions.read(blocks.tokens, blocks.env.references, open);
     if (changed.length) this.#relink(new Set(changed));
-    const { root } = new TreeBuilder(blocks, this.#gaps, this.#definitions);
+    const { root, growing } = new TreeBuilder(blocks, this.#gaps, this.#definitions);
+    this.#decided = !!growing && !blocks.env.hasStrayFormula && isDecided(this.#lines.at(-1)!);
     this.#blocks = this.#settled.concat(root.nodes as Block[]);
 
     if (this.#settleBlocks(root) || !open || blocks.env.hasStrayFormula) return this.#blocks;
@@ -54,6 +59,16 @@ export class MarkdownStream {
     this.#settled = [];
     this.#gaps = [];
     this.#definitions = new Definitions();
+  }
+
+  #lengthen(source: string): boolean {
+    const added = source.slice(this.#source.length);
+    const blocks = withLongerLine(this.#blocks, this.#lines.at(-1)!, added, this.#definitions);
+    if (!blocks) return false;
+    this.#lines.push(this.#lines.pop() + added);
+    this.#source = source;
+    this.#blocks = blocks;
+    return true;
   }
 
   #append(source: string): void {

@@ -51,7 +51,7 @@ export class TreeBuilder {
   #frame = this.root;
   #quoteDepth = 0;
   /** The token that more text would extend. */
-  readonly #growing: Token | undefined;
+  readonly growing: Token | undefined;
 
   constructor(
     private readonly blocks: BlockTokens,
@@ -59,7 +59,7 @@ export class TreeBuilder {
     private readonly definitions: Definitions,
   ) {
     const { tokens } = blocks;
-    if (definitions.open) this.#growing = findGrowing(blocks);
+    if (definitions.open) this.growing = findGrowing(blocks);
     for (let index = 0; index < tokens.length; index++) {
       const token = tokens[index]!;
       if (token.tag === 'thead' || token.tag === 'tbody') continue;
@@ -110,7 +110,7 @@ export class TreeBuilder {
 
   #addLeaf({ tag, attrs }: Token, inline: Token): void {
     const frame = this.#frame;
-    const growing = inline === this.#growing;
+    const growing = inline === this.growing;
     let source = inline.content;
     if (tag === 'p' && frame.starts.length === 1 && source.startsWith('[')) {
       const task = frame.token?.tag === 'li' && TASK.exec(source);
@@ -140,7 +140,7 @@ export class TreeBuilder {
     const level = token.level + 1;
     const gap = this.gaps.find((gap) => gap.line === start + 1 && gap.level === level);
     const lines = gap ? (gap.nodes as readonly string[]).concat(read) : read;
-    const pending = token === this.#growing && end - start - 1 <= read.length;
+    const pending = token === this.growing && end - start - 1 <= read.length;
     if (pending && token.markup) {
       const skipped = lines.length - read.length;
       frame.nodes = lines;
