@@ -4,16 +4,30 @@ import { fileURLToPath } from 'node:url';
 import { globSync } from 'tinyglobby';
 import { defineConfig, type Plugin } from 'vite';
 
-/** The HTML renderer, the core chain and its typographer, raw HTML and linkify: src/markdown calls none of them. */
-const UNUSED_SECTIONS = /^\/\/ src\/(?:renderer|parser_core|rules_core\/|\w+\/html_|rules_inline\/linkify)/;
+/** The HTML renderer, the core chain and its typographer, raw HTML, linkify and the presets: src/markdown calls none of them. */
+const UNUSED_SECTIONS =
+  /^\/\/ src\/(?:markdownit|index|renderer|parser_core|rules_core\/|\w+\/html_|rules_inline\/linkify)/;
+/** All that src/markdown and its plugin use of the class that ties the parsers together. */
+const MARKDOWN_IT = `
+export default class MarkdownIt {
+  inline = new ParserInline();
+  block = new ParserBlock();
+  options = { maxNesting: 100 };
+  utils = { isMdAsciiPunct, isPunctChar, isWhiteSpace, unescapeAll };
+  helpers = { parseLinkDestination, parseLinkLabel, parseLinkTitle };
+  use(plugin) {
+    plugin(this);
+    return this;
+  }
+}`;
 /** What refers to them, and the two tables that a browser has built in. package.json says what `#entities` is. */
 const REPLACEMENTS: [RegExp, string][] = [
   [/^import \* as mdurl .*/m, 'const mdurl = undefined;'],
   [/^import \* as ucmicro .*/m, 'const ucmicro = { P: /\\p{P}/u, S: /\\p{S}/u };'],
   [/(?<=^import .* from )"entities"/m, '"#entities"'],
   [/^import .* from "(?:linkify-it|punycode\.js)";/gm, ''],
-  [/new (?:ParserCore|Renderer|LinkifyIt)\(\)$/gm, 'undefined'],
-  [/^_defineProperty\(MarkdownIt, .*/gm, ''],
+  // Fields that are assigned make its parser states several times quicker to create.
+  [/_defineProperty\(this, "(\w+)", (.*)\);$/gm, 'this.$1 = $2;'],
   [/(?<="(html_block|html_inline|linkify)",\s+)\1\b/g, '() => false'],
 ];
 
@@ -39,7 +53,7 @@ function trimmedMarkdownIt(): Plugin {
         fileName: 'vendor/markdown-it.LICENSE',
         source: read('node_modules/markdown-it/LICENSE'),
       });
-      return code.replace(/^\/\/# sourceMappingURL.*/m, '');
+      return code + MARKDOWN_IT;
     },
   };
 }
@@ -63,8 +77,16 @@ function compactStyles(): Plugin {
   };
 }
 
+/** Markup loses its indentation too. Its line breaks stay, so its white space collapses as before. */
+const compactMarkup = (): Plugin => ({
+  name: 'compact-markup',
+  apply: 'build',
+  enforce: 'pre',
+  transform: (code, id) => (/\/src\/elements\/.*\.ts$/.test(id) ? code.replace(/^ +/gm, '') : undefined),
+});
+
 export default defineConfig({
-  plugins: [trimmedMarkdownIt(), compactStyles()],
+  plugins: [trimmedMarkdownIt(), compactStyles(), compactMarkup()],
   build: {
     target: 'es2022',
     minify: false,

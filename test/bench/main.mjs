@@ -25,6 +25,9 @@ if (!peers.every((name) => existsSync(join(here, 'node_modules', name)))) {
   execSync('npm ci --no-audit --no-fund', { cwd: here, stdio: 'inherit' });
 }
 
+// The suites measure the package as it is built.
+execSync('npx vite build -l warn', { cwd: join(here, '../..'), stdio: 'inherit' });
+
 const options = { ...values, runs: Number(values.runs), only: values.only?.split(','), work: values.work?.split(',') };
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}`);
 for (const name of positionals.length ? positionals : suites) {

@@ -1,4 +1,4 @@
-import '../../../src/define/transcript.ts';
+import '../../../dist/define/transcript.js';
 
 const message = (id, role, text, rest) => ({ kind: 'message', id, role, text, ...rest });
 

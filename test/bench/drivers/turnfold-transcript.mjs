@@ -1,6 +1,6 @@
 // The whole path: deltas into a TurnStore, its turns into tf-transcript, revealed at the default pace.
-import '../../../src/define/transcript.ts';
-import { TurnStore } from '../../../src/model/index.ts';
+import '../../../dist/define/transcript.js';
+import { TurnStore } from '../../../dist/model/index.js';
 
 export default {
   drainMs: 700,

@@ -1,4 +1,4 @@
-import '../../../src/define/final-response.ts';
+import '../../../dist/define/final-response.js';
 
 export const answerDriver = (highlight) => ({
   mount(host) {

@@ -1,8 +1,8 @@
 // Runs in the page: a transcript, and timed uses of its text tools.
-import '../../../src/define/transcript.ts';
-import { projectMarkdown } from '../../../src/markdown/index.ts';
-import { IndexedDbMarkStore } from '../../../src/marks/indexed-db-store.ts';
-import { createAnchor } from '../../../src/text/index.ts';
+import '../../../dist/define/transcript.js';
+import { projectMarkdown } from '../../../dist/markdown/index.js';
+import { IndexedDbMarkStore } from '../../../dist/marks/indexed-db-store.js';
+import { createAnchor } from '../../../dist/text/index.js';
 import { deep } from '../../../stories/support/deep.ts';
 import { answer, thread } from './workloads.mjs';
 

@@ -44,7 +44,7 @@ async function show({ unit, size, chunks = 1, diff }) {
 }
 
 export default async function ({ runs, work = Object.keys(workloads) }) {
-  const server = await servePage(`import '../../src/define/activity-item.js';`);
+  const server = await servePage(`import '../../dist/define/activity-item.js';`);
   const browser = await launch();
   const rows = [];
   for (const name of work.filter((known) => known in workloads)) {

@@ -11,14 +11,14 @@ const STREAMS = {
 };
 
 const script = `
-  import { TurnStore } from '../../src/model/index.ts';
+  import { TurnStore } from '../../dist/model/index.js';
   import { protocols, streamOf } from './lib/protocol-streams.mjs';
-  import { codexAdapter } from '../../src/adapters/codex/index.ts';
-  import { aiSdkAdapter } from '../../src/adapters/ai-sdk/index.ts';
-  import { openaiResponsesAdapter } from '../../src/adapters/openai-responses/index.ts';
-  import { claudeAdapter } from '../../src/adapters/claude/index.ts';
-  import { acpAdapter } from '../../src/adapters/acp/index.ts';
-  import { agUiAdapter } from '../../src/adapters/ag-ui/index.ts';
+  import { codexAdapter } from '../../dist/adapters/codex/index.js';
+  import { aiSdkAdapter } from '../../dist/adapters/ai-sdk/index.js';
+  import { openaiResponsesAdapter } from '../../dist/adapters/openai-responses/index.js';
+  import { claudeAdapter } from '../../dist/adapters/claude/index.js';
+  import { acpAdapter } from '../../dist/adapters/acp/index.js';
+  import { agUiAdapter } from '../../dist/adapters/ag-ui/index.js';
   const adapters = { codex: codexAdapter, 'ai-sdk': aiSdkAdapter, 'openai-responses': openaiResponsesAdapter,
     claude: claudeAdapter, acp: acpAdapter, 'ag-ui': agUiAdapter };
 

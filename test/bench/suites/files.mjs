@@ -24,8 +24,8 @@ function enlarged(sample, megabytes) {
 }
 
 const script = `
-  import '../../src/define/index.ts';
-  import { readTranscript } from '../../src/adapters/files/index.ts';
+  import '../../dist/define/index.js';
+  import { readTranscript } from '../../dist/adapters/files/index.js';
   const input = Object.assign(document.createElement('input'), { type: 'file' });
   const transcript = document.createElement('tf-transcript');
   transcript.style.height = '100%';

@@ -5,7 +5,7 @@ const LENGTHS = [10, 1000, 10_000];
 const REPEATS = 40;
 
 const script = `
-  import '../../src/define/transcript.js';
+  import '../../dist/define/transcript.js';
   import { deep, deepAll } from '../../stories/support/deep.js';
   import { thread } from './lib/workloads.mjs';
 

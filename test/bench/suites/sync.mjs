@@ -4,10 +4,10 @@ import { startServer } from '../../../examples/host/test/support/server.js';
 import { bundle, launch, median, printTable, withPage } from '../lib/harness.mjs';
 
 const SCRIPT = `
-  import { HostClient } from '../../src/host/index.ts';
-  import { IndexedDbMarkStore, SyncedMarkStore } from '../../src/marks/index.ts';
-  import { newRecord } from '../../src/marks/mark-record.ts';
-  import { createAnchor } from '../../src/text/index.ts';
+  import { HostClient } from '../../dist/host/index.js';
+  import { IndexedDbMarkStore, SyncedMarkStore } from '../../dist/marks/index.js';
+  import { newRecord } from '../../dist/marks/mark-record.js';
+  import { createAnchor } from '../../dist/text/index.js';
 
   const admin = new HostClient({ url: '' });
   const arrange = (name, body) => admin.request(undefined, 'POST', '/fixtures/' + name, { body });
