@@ -10,6 +10,7 @@ import { FoldState } from '../../model/fold-state.js';
 import { groupTurn, type GroupSegment, type Segment } from '../../model/grouping.js';
 import type { Turn } from '../../model/index.js';
 import { keepIfSame } from '../../model/json.js';
+import { TurnLayout } from '../../model/layout.js';
 import { scopeKey } from '../../model/scope.js';
 import { turnPhase, type TurnPhase } from '../../model/turn-phase.js';
 import { alertIcon, icon } from '../../theme/icons.js';
@@ -53,6 +54,7 @@ export class TfTurn extends ConfigurableElement {
   readonly #slots = new SlotNames(this);
   readonly #presence = new ReaderPresence(this);
   readonly #announcer = new TurnAnnouncer(this.localize);
+  readonly #layout = new TurnLayout();
   readonly #held = new HeldText();
   #turn: Turn | undefined;
   #identity = '';
@@ -100,7 +102,7 @@ export class TfTurn extends ConfigurableElement {
   #layOut(whole: Turn): readonly Segment[] {
     const turn = this.#held.apply(this.#identity, whole, this.settings.playback === 'hold');
     const before = new Map(this.#segments.map((segment) => [segment.key, segment]));
-    let segments = groupTurn(turn);
+    let segments = this.#layout.segmentsOf(turn);
     // Text that turns out to be work moves into the group, but not from under the reader.
     const keys = new Set(segments.map(({ key }) => key));
     const standAlone = new Set<string>();
@@ -196,9 +198,10 @@ export class TfTurn extends ConfigurableElement {
   }
 
   #renderChanges(turn: Turn) {
+    if (turn.status === 'running') return nothing;
     const mayHaveChanges =
       turn.changes?.length || turn.items.some(({ kind }) => kind === 'file-change' || kind === 'agent');
-    if (turn.status === 'running' || !mayHaveChanges) return nothing;
+    if (!mayHaveChanges) return nothing;
     return html`<tf-changed-files
       exportparts=${ROW_PARTS}
       .turn=${turn}
