@@ -8,6 +8,8 @@ const LAG_MS = 180;
 /** Whatever has arrived is on show by this long after it last grew. */
 const DRAIN_MS = 600;
 const MIN_CHARACTERS_PER_MS = 0.04;
+/** Text comes in whole letters, so more than about 30 steps a second look no smoother, and each costs a paint. */
+const MIN_STEP_MS = 28;
 /** With no frame for this long, frames are being withheld, as in a hidden tab. */
 const STALL_MS = 250;
 
@@ -25,6 +27,7 @@ export class PlaybackController implements ReactiveController {
   /** A fraction of a character is carried from frame to frame. */
   #position = 0;
   #lastFrameAt = 0;
+  #steppedAt = 0;
   #drainedBy = 0;
   #frame = 0;
   #stallTimer: ReturnType<typeof setTimeout> | undefined;
@@ -90,11 +93,12 @@ export class PlaybackController implements ReactiveController {
 
   readonly #advance = (): void => {
     const now = performance.now();
+    if (now - this.#steppedAt < MIN_STEP_MS) return void (this.#frame = requestAnimationFrame(this.#advance));
     const elapsed = now - this.#lastFrameAt;
     const backlog = this.#text.length - this.#position;
     const timeLeft = Math.max(1, Math.min(LAG_MS, this.#drainedBy - now));
     const step = elapsed * Math.max(MIN_CHARACTERS_PER_MS, backlog / timeLeft);
-    this.#lastFrameAt = now;
+    this.#lastFrameAt = this.#steppedAt = now;
     const { length } = this.shown;
     if (step >= backlog) this.#showAll();
     else {

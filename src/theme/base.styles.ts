@@ -37,9 +37,8 @@ export const baseStyles = css`
   [hidden] {
     display: none !important;
   }
-  *,
-  ::before,
-  ::after {
+  /* Naming ::before and ::after here would have them styled for every element. */
+  * {
     box-sizing: border-box;
   }
   :focus-visible {
@@ -66,6 +65,7 @@ export const baseStyles = css`
     flex: none;
     inline-size: 1rem;
     block-size: 1rem;
+    overflow: visible;
     fill: none;
     stroke: currentColor;
     stroke-width: 1.35;

@@ -1,11 +1,11 @@
 import { liveRange } from '../../text/dom/body-map.js';
-import { Paint } from '../../text/dom/paint.js';
 import type { MessageView } from '../messages/message-views.js';
 import { AnchorChecker } from './anchor-checker.js';
 import { Sight } from './sight.js';
 import type { ShownMark } from './thread-marks.js';
 import { bodyMapOf, threadMessage } from './thread-messages.js';
 import type { ThreadText } from './thread-text.js';
+import { Paint } from './paint.js';
 
 export interface PaintedMark {
   readonly mark: ShownMark;

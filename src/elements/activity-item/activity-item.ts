@@ -7,6 +7,7 @@ import { formatDuration } from '../../i18n/format.js';
 import type { Item, MessageItem, ProposalItem } from '../../model/index.js';
 import { countFailures } from '../../model/summary.js';
 import { alertIcon, icon, infoIcon } from '../../theme/icons.js';
+import { copyButtonStyles } from '../copy-button/copy-button.styles.js';
 import { countStyles, renderCounts } from '../diff/counts.js';
 import { renderRow, type Row } from '../row/row.js';
 import { RowElement } from '../row/row-element.js';
@@ -38,7 +39,7 @@ const NOTABLE_MS = 1000;
  * @cssstate open - The detail is shown.
  */
 export class TfActivityItem extends RowElement {
-  static override styles = [...RowElement.styles, countStyles, activityItemStyles];
+  static override styles = [...RowElement.styles, copyButtonStyles, countStyles, activityItemStyles];
 
   @property({ attribute: false }) item: Item | undefined;
   /** The text stays visible when the work is folded, so it reads like an answer. */

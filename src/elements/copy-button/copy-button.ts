@@ -1,40 +1,19 @@
-import { css, html } from 'lit';
+import { html } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { copyToClipboard } from '../../actions/clipboard.js';
 import { announce } from '../../controllers/announce.js';
 import { commonStrings } from '../../i18n/catalogs/common.js';
-import { buttonStyles } from '../../theme/button.styles.js';
 import { alertIcon, checkIcon, copyIcon, icon } from '../../theme/icons.js';
-import { space, token } from '../../theme/tokens.js';
 import { BaseElement } from '../shared/base-element.js';
 
 const RESULT_SHOWN_MS = { copied: 1500, copyFailed: 5000 };
 
 /**
- * Copies text, and shows whether that worked.
+ * Copies text, and shows whether that worked. The tree that holds it includes `copyButtonStyles`.
  *
  * @internal
  */
 export class TfCopyButton extends BaseElement {
-  static override styles = [
-    BaseElement.styles,
-    buttonStyles,
-    css`
-      :host {
-        display: inline-flex;
-        flex: none;
-      }
-      .button.worded {
-        padding-inline: ${space(1.5)};
-        font-size: ${token.textSmall};
-        font-weight: 400;
-      }
-      .button.copyFailed {
-        color: ${token.colorDanger};
-      }
-    `,
-  ];
-
   /** Asked at the click, so a growing text costs nothing until then. */
   @property({ attribute: false }) source: () => string = () => '';
   /** The accessible name. Defaults to "Copy". */
@@ -43,6 +22,11 @@ export class TfCopyButton extends BaseElement {
   @property() caption?: string;
   @state() private result?: keyof typeof RESULT_SHOWN_MS;
   #timer: ReturnType<typeof setTimeout> | undefined;
+
+  /** Each new shadow root makes Chromium go over all the others, and a long answer has hundreds of these. */
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
 
   async #copy(): Promise<void> {
     const result = (await copyToClipboard({ text: this.source() })) ? 'copied' : 'copyFailed';

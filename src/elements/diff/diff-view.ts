@@ -5,6 +5,7 @@ import type { Localize } from '../../controllers/localize.js';
 import { commonStrings } from '../../i18n/catalogs/common.js';
 import { diffStrings } from '../../i18n/catalogs/diff.js';
 import type { FileChange } from '../../model/index.js';
+import { copyButtonStyles } from '../copy-button/copy-button.styles.js';
 import { fileLink, linkStyles } from '../row/links.js';
 import { renderPath } from '../row/row.js';
 import { pathStyles } from '../row/row.styles.js';
@@ -29,7 +30,7 @@ function renderCode({ text, changed }: DiffLine) {
     >${visibleControls(text.slice(end))}`;
 }
 
-export const styles = [pathStyles, countStyles, linkStyles, diffStyles];
+export const styles = [...copyButtonStyles, pathStyles, countStyles, linkStyles, diffStyles];
 
 export class View {
   private filesShown = FILES_PER_STEP;

@@ -1,6 +1,7 @@
 import { css, html, nothing } from 'lit';
 import { messageStrings } from '../../i18n/catalogs/message.js';
 import { space } from '../../theme/tokens.js';
+import { copyButtonStyles } from '../copy-button/copy-button.styles.js';
 import { MarkdownMessageElement } from '../message/markdown-message-element.js';
 import { controlStyles, MessageControls, renderCheck, renderNote } from '../message/message-controls.js';
 import { citationStyles, renderCitations } from './citations.js';
@@ -23,6 +24,7 @@ export class TfFinalResponse extends MarkdownMessageElement {
   static override styles = [
     MarkdownMessageElement.styles,
     citationStyles,
+    copyButtonStyles,
     controlStyles,
     css`
       .footer > :first-child:not(.byline) {
@@ -50,19 +52,21 @@ export class TfFinalResponse extends MarkdownMessageElement {
   readonly #source = () => this.soundMessage?.text ?? '';
 
   protected override render() {
-    const message = this.soundMessage;
-    if (!message) return nothing;
     const strings = this.localize.strings(messageStrings);
-    const { check } = this.#controls;
-    // The row keeps its height while empty, so nothing moves when the answer ends.
-    const ended = !this.reveal.open;
-    const copy = html`<tf-copy-button .source=${this.#source} label=${strings.copyAnswer}></tf-copy-button>`;
-    return html`${this.renderHeading(message)}${renderCheck(check)}${this.renderBody()}
-      ${renderCitations(message.citations, strings.sources)}<slot></slot>
-      <div class="footer chrome" part="footer">
-        ${ended && !check ? copy : nothing}${check ? nothing : this.#controls.renderMore(strings.more)}
-        ${renderNote(check) ?? (ended ? this.renderByline(message) : nothing)}
-      </div>`;
+    const { check, menuOpen } = this.#controls;
+    return this.unlessOnlyText([strings, check, menuOpen], () => {
+      const message = this.soundMessage;
+      if (!message) return nothing;
+      // The row keeps its height while empty, so nothing moves when the answer ends.
+      const ended = !this.reveal.open;
+      const copy = html`<tf-copy-button .source=${this.#source} label=${strings.copyAnswer}></tf-copy-button>`;
+      return html`${this.renderHeading(message)}${renderCheck(check)}${this.renderBody()}
+        ${renderCitations(message.citations, strings.sources)}<slot></slot>
+        <div class="footer chrome" part="footer">
+          ${ended && !check ? copy : nothing}${check ? nothing : this.#controls.renderMore(strings.more)}
+          ${renderNote(check) ?? (ended ? this.renderByline(message) : nothing)}
+        </div>`;
+    });
   }
 }
 

@@ -12,7 +12,7 @@ import {
 } from '../../controllers/thread/thread-messages.js';
 import type { ThreadText } from '../../controllers/thread/thread-text.js';
 import type { BodyMap } from '../../text/dom/body-map.js';
-import { Paint } from '../../text/dom/paint.js';
+import { Paint } from '../../controllers/thread/paint.js';
 import { Finder, foldCase, hitsIn, type Place } from '../../text/find.js';
 
 /** Indexing gives way after this long, so that a key press waits less than a frame. */

@@ -12,10 +12,15 @@ export const proseStyles = css`
   }
   /* Layout and paint skip what is contained and has not changed. The margin is for focus rings. */
   .body,
-  .group,
-  .lines {
+  .group {
     contain: layout paint;
     overflow-clip-margin: 4px;
+  }
+  /* A positioned block keeps its painting while the one after it grows. */
+  .body > *,
+  div.group > *,
+  .lines {
+    position: relative;
   }
   p,
   ul,
@@ -75,7 +80,7 @@ export const proseStyles = css`
   }
   code {
     padding: 0.12em 0.32em;
-    border-radius: 0.3em;
+    border-radius: calc(${token.radius} / 2);
     background: ${wash(token.colorText, 7)};
     font-family: ${token.fontMono};
     font-size: 0.867em;
@@ -120,7 +125,7 @@ export const proseStyles = css`
     margin: 0;
     margin-inline: var(--box-shift) 0.4em;
     border: 1px solid ${token.colorMuted};
-    border-radius: 0.25em;
+    border-radius: calc(${token.radius} / 2);
     font: inherit;
     vertical-align: -0.14em;
     appearance: none;

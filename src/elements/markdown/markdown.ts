@@ -5,8 +5,7 @@ import { markdownStrings } from '../../i18n/catalogs/markdown.js';
 import { element } from '../../markdown/dom/parts.js';
 import { MarkdownWriter } from '../../markdown/dom/writer.js';
 import { MarkdownStream } from '../../markdown/parser/stream.js';
-import { buttonStyles } from '../../theme/button.styles.js';
-import { highlightStyles } from '../../theme/highlight.styles.js';
+import { copyButtonStyles } from '../copy-button/copy-button.styles.js';
 import { BaseElement } from '../shared/base-element.js';
 import type { Settings } from '../shared/settings.js';
 import { fenceViewListeners } from './fence-views.js';
@@ -23,6 +22,12 @@ import { tablePart } from './parts/table.js';
 
 type Writable<Shape> = { -readonly [Key in keyof Shape]: Shape[Key] };
 
+export interface MarkdownContent {
+  readonly text: string;
+  /** More text may come, so half-written syntax is held back. */
+  readonly open: boolean;
+}
+
 /** An open block is parsed and laid out whole, so past this length it rests between drawings, longer as it grows. */
 const LONG_BLOCK = 16_000;
 const CHARACTERS_PER_MS_OF_REST = 400;
@@ -33,16 +38,14 @@ const CHARACTERS_PER_MS_OF_REST = 400;
  * @internal
  */
 export class TfMarkdown extends BaseElement {
-  static override styles = [BaseElement.styles, buttonStyles, highlightStyles, proseStyles, partStyles];
+  static override styles = [BaseElement.styles, copyButtonStyles, proseStyles, partStyles];
 
-  @property({ attribute: false }) text = '';
-  /** More text may come, so half-written syntax is held back. */
-  @property({ attribute: false }) open = false;
   @property({ attribute: false }) settings: Settings = {};
   /** Called after each change to the body's DOM, late ones (colours, formulas) included. */
   onDrawn?: () => void;
 
   readonly #stream = new MarkdownStream();
+  #content: MarkdownContent = { text: '', open: false };
   #context: (Writable<PartContext> & { readonly writing: MarkdownWriter }) | undefined;
   #stale = false;
   #drawnLate = false;
@@ -52,6 +55,17 @@ export class TfMarkdown extends BaseElement {
   constructor() {
     super();
     stopOnlyAtOverflow(this, '.scroller, .math:not(.inline)');
+  }
+
+  /** It is drawn at once, with no update of the element, since a stream sets it in every frame. */
+  get content(): MarkdownContent {
+    return this.#content;
+  }
+
+  set content(content: MarkdownContent) {
+    if (content.text === this.#content.text && content.open === this.#content.open) return;
+    this.#content = content;
+    if (!this.isUpdatePending) this.#draw();
   }
 
   /** The root of the drawn text. */
@@ -86,21 +100,25 @@ export class TfMarkdown extends BaseElement {
     const context = (this.#context ??= this.#createContext(strings));
     const refresh = this.#stale || strings !== context.strings || this.settings !== context.settings;
     [context.strings, context.settings, this.#stale] = [strings, this.settings, false];
-    const { text, open } = this;
+    this.#draw(refresh);
+  }
+
+  #draw(refresh = false): void {
+    const { text, open } = this.#content;
     if (open && !refresh && text.slice(0, this.#restingAt?.length ?? 0) === this.#restingAt) return;
-    context.writing.write(this.#stream.update(text, open), refresh);
-    this.#rest(open ? this.#stream.openLength : 0);
+    this.#context!.writing.write(this.#stream.update(text, open), open, refresh);
+    this.#rest(text, open ? this.#stream.openLength : 0);
     this.onDrawn?.();
   }
 
-  #rest(length: number): void {
-    const text = (this.#restingAt = length > LONG_BLOCK ? this.text : undefined);
-    if (!text) return;
+  #rest(text: string, openLength: number): void {
+    this.#restingAt = openLength > LONG_BLOCK ? text : undefined;
+    if (!this.#restingAt) return;
     setTimeout(() => {
       if (this.#restingAt !== text) return;
       this.#restingAt = undefined;
-      if (this.text !== text) this.requestUpdate();
-    }, length / CHARACTERS_PER_MS_OF_REST);
+      if (this.#content.text !== text) this.#draw();
+    }, openLength / CHARACTERS_PER_MS_OF_REST);
   }
 
   #createContext(strings: PartContext['strings']) {

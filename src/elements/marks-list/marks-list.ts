@@ -9,7 +9,7 @@ import { commonStrings } from '../../i18n/catalogs/common.js';
 import { markStrings } from '../../i18n/catalogs/marks.js';
 import { selectionStrings } from '../../i18n/catalogs/selection.js';
 import { formatNumber } from '../../i18n/format.js';
-import { Paint } from '../../text/dom/paint.js';
+import { Paint } from '../../controllers/thread/paint.js';
 import { splitsPair } from '../../text/span.js';
 import { buttonStyles } from '../../theme/button.styles.js';
 import { alertIcon, closeIcon, icon, retryIcon } from '../../theme/icons.js';

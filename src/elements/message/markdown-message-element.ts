@@ -1,6 +1,9 @@
 import { html, nothing, type PropertyValues } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { PlaybackController } from '../../controllers/playback.js';
+import type { MessageItem } from '../../model/index.js';
+import { keepIfSame } from '../../model/json.js';
 import { scopeKey } from '../../model/scope.js';
 import type { TfMarkdown } from '../markdown/markdown.js';
 import { MessageElement } from './message-element.js';
@@ -11,9 +14,13 @@ export abstract class MarkdownMessageElement extends MessageElement {
   readonly format = 'markdown';
   protected readonly reveal = new PlaybackController(this);
   #identity = '';
+  #withoutText: MessageItem | undefined;
+  #found: TfMarkdown | null | undefined;
 
   get #markdown(): TfMarkdown | null | undefined {
-    return this.shadowRoot?.querySelector<TfMarkdown>('tf-markdown');
+    return this.#found?.parentNode
+      ? this.#found
+      : (this.#found = this.shadowRoot?.querySelector<TfMarkdown>('tf-markdown'));
   }
 
   /** @internal */
@@ -30,7 +37,15 @@ export abstract class MarkdownMessageElement extends MessageElement {
     super.willUpdate(changed);
     const { soundMessage: message, settings } = this;
     this.#identity = `${scopeKey(settings.scope)}\n${this.turnId}\n${message?.id}`;
+    if (changed.has('message')) this.#withoutText = keepIfSame(this.#withoutText, message && { ...message, text: '' });
     this.reveal.follow(this.#identity, message?.text ?? '', !message?.streaming, settings.playback);
+  }
+
+  protected override updated(): void {
+    const { soundMessage: message, reveal } = this;
+    // Text that was cut off ends in mid-syntax for good, so it keeps the look it had while streaming.
+    const open = reveal.open || !!message?.cutOff || !!message?.truncated;
+    if (this.#markdown) this.#markdown.content = { text: reveal.shown, open };
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {
@@ -39,20 +54,18 @@ export abstract class MarkdownMessageElement extends MessageElement {
     return complete;
   }
 
+  /** Most updates bring only text, which needs no template. `state` is what this one reads besides the message. */
+  protected unlessOnlyText(state: readonly unknown[], template: () => unknown) {
+    const { settings, localize, reveal } = this;
+    return guard([this.#identity, this.#withoutText, settings, localize.locale, reveal.open, ...state], template);
+  }
+
   protected renderBody() {
-    const { soundMessage: message, reveal } = this;
+    const { soundMessage: message } = this;
     if (!message) return nothing;
-    // Text that was cut off ends in mid-syntax for good, so it keeps the look it had while streaming.
-    const open = reveal.open || !!message.cutOff || !!message.truncated;
     return html`${keyed(
       this.#identity,
-      html`<tf-markdown
-        part="body"
-        .text=${reveal.shown}
-        .open=${open}
-        .settings=${this.settings}
-        .onDrawn=${this.announceDrawn}
-      ></tf-markdown>`,
-    )}${reveal.open ? nothing : this.renderEnding(message)}`;
+      html`<tf-markdown part="body" .settings=${this.settings} .onDrawn=${this.announceDrawn}></tf-markdown>`,
+    )}${this.reveal.open ? nothing : this.renderEnding(message)}`;
   }
 }

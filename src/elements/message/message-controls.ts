@@ -10,8 +10,13 @@ export class MessageControls extends ToolsLink {
     return this.tools?.checkOf(this.view);
   }
 
+  /** Undefined if the message has no menu. */
+  get menuOpen(): boolean | undefined {
+    return this.tools?.menuOf(this.view);
+  }
+
   renderMore(label: string) {
-    const open = this.tools?.menuOf(this.view);
+    const open = this.menuOpen;
     if (open === undefined) return nothing;
     return html`<button
       type="button"

@@ -98,7 +98,7 @@ export class View {
       </div>
       ${
         format === 'markdown'
-          ? html`<tf-markdown .text=${text} .open=${!!cutOff} .settings=${this.#settings}></tf-markdown>`
+          ? html`<tf-markdown .settings=${this.#settings} .content=${{ text, open: !!cutOff }}></tf-markdown>`
           : html`<div class="plain" dir="auto" ?hidden=${!text} .textContent=${text}></div>`
       }
       ${this.#renderFooter(message)}

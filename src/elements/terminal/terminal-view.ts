@@ -2,6 +2,7 @@ import { html, nothing, type ReactiveController } from 'lit';
 import { stopOnlyAtOverflow } from '../../controllers/input/scroll-stops.js';
 import type { Localize } from '../../controllers/localize.js';
 import { detailStrings } from '../../i18n/catalogs/detail.js';
+import { copyButtonStyles } from '../copy-button/copy-button.styles.js';
 import { linkStyles } from '../row/links.js';
 import { FollowEnd } from './follow-end.js';
 import { ScreenView, type Omitted } from './screen-view.js';
@@ -17,7 +18,7 @@ const MAX_REST_MS = 400;
 
 type Waiting = 'parsing' | 'reader' | undefined;
 
-export const styles = [linkStyles, terminalStyles];
+export const styles = [...copyButtonStyles, linkStyles, terminalStyles];
 
 export class View implements ReactiveController {
   #omitted: Omitted = 0;

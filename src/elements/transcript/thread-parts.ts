@@ -4,7 +4,7 @@ import { failureStrings } from '../../i18n/catalogs/failure.js';
 import { transcriptStrings } from '../../i18n/catalogs/transcript.js';
 import { formatDate } from '../../i18n/format.js';
 import { dayOf } from '../../model/days.js';
-import { arrowDownIcon, icon, infoIcon, shieldIcon } from '../../theme/icons.js';
+import { agentIcon, arrowDownIcon, icon, infoIcon, shieldIcon } from '../../theme/icons.js';
 
 /** What stands in for the turns when there are none. */
 export type Placeholder = 'empty' | 'loading' | 'revoked';
@@ -23,7 +23,9 @@ export function renderPlaceholder(placeholder: Placeholder | undefined, localize
         ${icon(shieldIcon)}${localize.strings(failureStrings).revoked}
       </div>`;
     case 'empty':
-      return html`<div class="placeholder" part="empty"><slot name="empty">${strings.empty}</slot></div>`;
+      return html`<div class="placeholder" part="empty">
+        <slot name="empty">${icon(agentIcon)}${strings.empty}</slot>
+      </div>`;
     default:
       return nothing;
   }

@@ -1,7 +1,6 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import { messageStrings } from '../../i18n/catalogs/message.js';
 import type { Attachment } from '../../model/index.js';
-import { highlightStyles } from '../../theme/highlight.styles.js';
 import { attachmentIcon, fileIcon, icon, imageIcon, toolIcon } from '../../theme/icons.js';
 import { openFile } from '../markdown/open-file.js';
 import { controlStyles, MessageControls, renderCheck, renderNote } from '../message/message-controls.js';
@@ -16,7 +15,7 @@ const ICONS = { image: imageIcon, audio: attachmentIcon, file: fileIcon, skill: 
  * @internal
  */
 export class TfUserMessage extends MessageElement {
-  static override styles = [MessageElement.styles, highlightStyles, controlStyles, userMessageStyles];
+  static override styles = [MessageElement.styles, controlStyles, userMessageStyles];
 
   readonly format = 'plain';
   readonly #controls = new MessageControls(this);

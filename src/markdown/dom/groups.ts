@@ -1,6 +1,7 @@
 import type { DrawnNode, ElementNode, Wrapper } from './parts.js';
 
-const GROUP_SIZE = 8;
+const GROUP_SIZE = 4;
+export const LARGE_GROUP = { size: GROUP_SIZE ** 4, className: 'large' };
 
 export const wrapper = (tag: string, className: string, children: readonly DrawnNode[]): Wrapper => ({
   type: 'wrapper',
@@ -18,11 +19,13 @@ export function chunks<Item>(items: readonly Item[], size: number, from = 0): It
 /** By its first node. A group that keeps its identity is one that the writer does not look into. */
 const lastGroups = new WeakMap<ElementNode, Wrapper>();
 
-function groupAt(nodes: readonly ElementNode[], at: number, tag: string): Wrapper {
+function groupAt(nodes: readonly ElementNode[], at: number, tag: string, className: string): Wrapper {
   const size = Math.min(GROUP_SIZE, nodes.length - at);
   let group = lastGroups.get(nodes[at]!);
-  if (group?.children.length !== size || group.children.some((node, index) => node !== nodes[at + index])) {
-    lastGroups.set(nodes[at]!, (group = wrapper(tag, 'group', nodes.slice(at, at + size))));
+  let same = 0;
+  while (same < size && group?.children[same] === nodes[at + same]) same++;
+  if (group?.children.length !== size || same < size) {
+    lastGroups.set(nodes[at]!, (group = wrapper(tag, className, nodes.slice(at, at + size))));
   }
   return group;
 }
@@ -32,9 +35,15 @@ function groupAt(nodes: readonly ElementNode[], at: number, tag: string): Wrappe
  * the first few nodes stay as they are, the next are in groups, the next in groups of groups. A node's place depends
  * only on its index, so none ever moves.
  */
-export function grouped(nodes: readonly ElementNode[], tag = 'div', ungrouped = GROUP_SIZE): readonly ElementNode[] {
+export function grouped(
+  nodes: readonly ElementNode[],
+  tag = 'div',
+  ungrouped = GROUP_SIZE,
+  span = GROUP_SIZE,
+): readonly ElementNode[] {
   if (nodes.length <= ungrouped) return nodes;
+  const className = span >= LARGE_GROUP.size ? `group ${LARGE_GROUP.className}` : 'group';
   const groups: Wrapper[] = [];
-  for (let at = ungrouped; at < nodes.length; at += GROUP_SIZE) groups.push(groupAt(nodes, at, tag));
-  return nodes.slice(0, ungrouped).concat(grouped(groups, tag));
+  for (let at = ungrouped; at < nodes.length; at += GROUP_SIZE) groups.push(groupAt(nodes, at, tag, className));
+  return nodes.slice(0, ungrouped).concat(grouped(groups, tag, GROUP_SIZE, span * GROUP_SIZE));
 }

@@ -5,7 +5,7 @@ import { projectBody } from '../../../src/markdown/index.js';
 import { expectAccessible } from '../support/axe.js';
 import { button, deep, rangeOf, record, shownText, until, update } from '../support/dom.js';
 import { click, press } from '../support/input.js';
-import { all, draw, feed, lines, one } from './support.js';
+import { all, draw, feed, lines, one, show } from './support.js';
 
 const narrow = (element, width = 320) => Object.assign(element.style, { width: `${width}px` });
 const overflows = ({ scrollWidth, clientWidth }) => scrollWidth > clientWidth;
@@ -101,7 +101,7 @@ describe('Markdown parts', () => {
     };
     const element = await draw('', { open: true, fenceViews });
     await feed(element, '```good\na\nb\n```\n\n```bad\nc\n```\n\n```constructor\nd\n```\nEnd');
-    await update(element, { open: false });
+    await show(element, { open: false });
     await until(() => one(element, '.figure b') && one(element, '.problem'));
     expect(sources).to.eql(['a\nb']);
     expect(shownText(element)).to.match(/drawn.*no luck ?c/);

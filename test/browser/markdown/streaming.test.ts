@@ -4,8 +4,8 @@ import { selectedRange } from '../../../src/markdown/dom/selected-range.js';
 import { decodeHTMLStrict } from '../../../src/markdown/entities/index.js';
 import { projectBody, projectMarkdown } from '../../../src/markdown/index.js';
 import { chunkSizes, markdownText, prefixes } from '../../node/markdown/texts.js';
-import { rangeOf, until, update } from '../support/dom.js';
-import { all, draw, feed, lines, one } from './support.js';
+import { frame, rangeOf, until } from '../support/dom.js';
+import { all, draw, feed, lines, one, show } from './support.js';
 
 /** The content's elements and text, without labels and what has loaded late. */
 function outline(node) {
@@ -32,9 +32,9 @@ describe('streaming Markdown', () => {
     const element = await draw(long, { open: true });
     await feed(element, 'The **last** ones', 4);
     await until(() => projectBody(element.body).endsWith('The last ones'));
-    await update(element, { text: `Other. ${long}` });
+    await show(element, { text: `Other. ${long}` });
     expect(projectBody(element.body)).to.match(/^Other/);
-    await update(element, { text: `Other. ${long}End`, open: false });
+    await show(element, { text: `Other. ${long}End`, open: false });
     expect(projectBody(element.body)).to.match(/End$/);
   });
 
@@ -42,10 +42,10 @@ describe('streaming Markdown', () => {
     const streamed = await draw('', { highlight: 'off' });
     const property = fc.asyncProperty(markdownText, chunkSizes, async (text, sizes) => {
       for (const prefix of prefixes(text, sizes)) {
-        await update(streamed, { text: prefix, open: true });
+        await show(streamed, { text: prefix, open: true });
         expect(projectBody(streamed.body)).to.equal(projectMarkdown(prefix, true));
       }
-      await update(streamed, { text, open: false });
+      await show(streamed, { text, open: false });
       const whole = await draw(text, { highlight: 'off' });
       expect(projectBody(streamed.body)).to.equal(projectMarkdown(text));
       expect(outline(streamed.body)).to.equal(outline(whole.body));
@@ -80,7 +80,7 @@ describe('streaming Markdown', () => {
       const check = () => expect([selectedText(), range.toString()]).to.eql(['chosen', 'chosen']);
       await feed(element, rest, 3, check);
       if (start.startsWith('```')) await until(() => one(element, '.keyword'));
-      await update(element, { open: false });
+      await show(element, { open: false });
       check();
       await update(element, { settings: { highlight: 'off' } });
       check();
@@ -129,5 +129,35 @@ describe('streaming Markdown', () => {
   it("decodes named references with the browser's table as CommonMark asks", () => {
     const references = ['&amp;', '&semi;', '&ngE;', '&NewLine;', '&notit;', '&nope;', '&<b>;'];
     expect(references.map(decodeHTMLStrict)).to.eql(['&', ';', '≧̸', '\n', '&notit;', '&nope;', '&<b>;']);
+  });
+});
+
+describe('a very long stream', () => {
+  const paragraphs = (from, count) => lines(count, (at) => `Paragraph ${from + at} of many.\n`);
+  const skippable = (element) => all(element, '.group').filter(({ style }) => style.contentVisibility === 'auto');
+
+  it('lets the browser skip far text, whose height and selection stay, and stops at the seal', async () => {
+    const text = paragraphs(0, 1400);
+    const [element, sealed] = [await draw(text, { open: true }), await draw(text)];
+    expect(skippable(element)).not.to.be.empty;
+    expect(skippable(sealed)).to.be.empty;
+    await frame();
+    await frame();
+    expect(element.offsetHeight).to.be.closeTo(sealed.offsetHeight, 1);
+
+    const far = skippable(element).at(-1).querySelector('p');
+    const range = new Range();
+    range.selectNodeContents(far.firstChild);
+    await feed(element, `\n${paragraphs(1400, 600)}`, 2000);
+    expect(String(range))
+      .to.equal(far.textContent)
+      .and.to.match(/^Paragraph \d+ of many\.$/);
+    const top = (box) => box.getBoundingClientRect().top;
+    const twin = all(sealed, 'p').find(({ textContent }) => textContent === far.textContent);
+    expect(top(far) - top(element)).to.be.closeTo(top(twin) - top(sealed), 1);
+    expect(top(range)).to.be.closeTo(top(far), 6);
+
+    await show(element, { open: false });
+    expect(skippable(element)).to.be.empty;
   });
 });

@@ -3,12 +3,14 @@ import '../../../src/define/markdown.js';
 import { mount, update } from '../support/dom.js';
 
 export const draw = (text, { open = false, ...settings } = {}) =>
-  mount(html`<tf-markdown .text=${text} .open=${open} .settings=${settings}></tf-markdown>`);
+  mount(html`<tf-markdown .content=${{ text, open }} .settings=${settings}></tf-markdown>`);
+
+export const show = (element, changes) => update(element, { content: { ...element.content, ...changes } });
 
 /** Adds `more` to an open text, `size` characters at a time, and calls `check` after each. */
 export async function feed(element, more, size = 1, check = () => {}) {
   for (let at = 0; at < more.length; at += size) {
-    await update(element, { text: element.text + more.slice(at, at + size), open: true });
+    await show(element, { text: element.content.text + more.slice(at, at + size), open: true });
     check();
   }
 }

@@ -140,6 +140,7 @@ export const partStyles = css`
     text-align: center;
   }
   .right {
+    font-variant-numeric: tabular-nums;
     text-align: right;
   }
   .table > .bar {
