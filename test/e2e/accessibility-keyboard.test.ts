@@ -54,7 +54,8 @@ describe('tab stops', () => {
     const page = await open('turns=1000');
     await press(page, 'Tab', 'Home');
     await page.getByText('Is service 100 up?').waitFor();
-    await press(page, 'Alt+ArrowDown');
+    await press(page, 'Alt+ArrowDown', 'Tab');
+    await expectFocus(page, /More actions/);
     await tabTo(page, /Copy answer/);
     await press(page, 'End');
     await page.getByText('That closes check 1099').waitFor();

@@ -1,4 +1,4 @@
-import { composedParent } from '../composed-tree.js';
+import { drawnParent } from '../../text/dom/drawn-parent.js';
 
 /** A stretch of the window, from top to bottom, in CSS pixels. */
 export interface Band {
@@ -12,7 +12,7 @@ export const widen = ({ top, bottom }: Band, by: number): Band => ({ top: top - 
 
 /** The elements around a node as they are laid out, through slots and shadow roots, innermost first. */
 export function* layoutAncestors(node: Node): Generator<Element> {
-  for (let at: Node | null = node; at; at = (at as Element).assignedSlot ?? composedParent(at)) {
+  for (let at: Node | null = node; at; at = drawnParent(at)) {
     if (at instanceof Element) yield at;
   }
 }

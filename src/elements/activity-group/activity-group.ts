@@ -19,7 +19,7 @@ import { hostViewFor } from '../activity-list/host-view.js';
 import { problemReporter } from '../shared/report.js';
 import { childrenDrawn } from '../shared/children-drawn.js';
 import { WorkElement } from '../shared/work-element.js';
-import { ROW_PARTS } from '../turn/parts.js';
+import { ROW_PARTS } from '../shared/exported-parts.js';
 import { activityGroupStyles } from './activity-group.styles.js';
 import { prepareGlide } from './fold-motion.js';
 import { renderHeader, type HeaderState } from './header.js';

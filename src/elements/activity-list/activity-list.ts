@@ -10,7 +10,7 @@ import { WorkLayout } from '../../model/layout.js';
 import { isInProgress, isOpenRequest } from '../../model/predicates.js';
 import { space } from '../../theme/tokens.js';
 import { WorkElement } from '../shared/work-element.js';
-import { ROW_PARTS } from '../turn/parts.js';
+import { ROW_PARTS } from '../shared/exported-parts.js';
 import { hostViewFor } from './host-view.js';
 
 const LIMITS: WindowLimits = { atOnce: 100, whole: 100, selectable: 2000, estimate: 28 };

@@ -2,11 +2,12 @@ import { css, html, nothing } from 'lit';
 import { classifyLink } from '../../markdown/url-policy.js';
 import type { Citation } from '../../model/index.js';
 import { space, token } from '../../theme/tokens.js';
+import { spellControls } from '../shared/visible-controls.js';
 
 function renderCitation({ title, url = '' }: Citation) {
   const link = classifyLink(url);
-  if (link.kind !== 'web') return html`<li><bdi class="source">${title ?? url}</bdi></li>`;
-  const name = title ?? (new URL(link.href).host || url);
+  if (link.kind !== 'web') return html`<li><bdi class="source">${spellControls(title || url)}</bdi></li>`;
+  const name = spellControls(title || new URL(link.href).host || url);
   return html`<li>
     <a class="source" dir="auto" href=${link.href} title=${link.href} target="_blank" rel="noopener noreferrer"
       >${name}</a

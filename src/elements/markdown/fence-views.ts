@@ -1,18 +1,4 @@
-import type { TemplateResult } from 'lit';
-
-export interface FenceViewContext {
-  /** The text around the fence is light on dark. */
-  readonly dark: boolean;
-}
-
-/** Draws a closed fence from its source. If it throws or rejects, the source is shown with the error. */
-export type FenceView = (
-  source: string,
-  context: FenceViewContext,
-) => Node | TemplateResult | Promise<Node | TemplateResult>;
-
-/** By fence language. */
-export type FenceViews = Readonly<Record<string, FenceView>>;
+import type { FenceView, FenceViews } from '../shared/settings.js';
 
 const pageViews = new Map<string, FenceView>();
 

@@ -1,4 +1,4 @@
-import type { FenceView } from './fence-views.js';
+import type { FenceView } from '../shared/settings.js';
 
 const IN_PLACE = /^(?:#|data:image\/)/;
 /** CSS that names a resource outside the picture, or an escape that could spell such a name. */

@@ -5,7 +5,7 @@ import type { MessageRef } from '../../actions/message-selection.js';
 import { watchMenuGestures, type Point } from '../../controllers/messages/menu-gestures.js';
 import { offerTools, type MessageTools, type SelectableView } from '../../controllers/messages/message-tools.js';
 import { scopeKey, type Scope } from '../../model/scope.js';
-import { reportToHost } from '../shared/report.js';
+import { reportOnce } from '../shared/report.js';
 import { ThreadTool } from '../shared/thread-tool.js';
 import { FOOTER_ACTIONS, MENU_ACTIONS, type FooterAction, type FooterContext, type MenuAction } from './context.js';
 import type { Flows } from './flows.js';
@@ -59,7 +59,7 @@ export class TfMultiSelectFooter extends ThreadTool {
     checkOf: (view) => this.#flows?.selection.checkOf(view),
     onViewChange: (view) => this.#flows?.onViewChange(view),
   };
-  readonly #reported = new Set<string>();
+  readonly #reportOnce = reportOnce(this);
   #hasMenu = true;
   #attachment: { readonly container: HTMLElement; readonly detach: () => void } | undefined;
   #flows: Flows | undefined;
@@ -142,10 +142,7 @@ export class TfMultiSelectFooter extends ThreadTool {
     return true;
   };
 
-  readonly #report = (message: string, cause?: unknown): void => {
-    if (!this.#reported.has(message)) reportToHost(this, { message }, cause);
-    this.#reported.add(message);
-  };
+  readonly #report = (message: string, cause?: unknown): void => this.#reportOnce({ message }, cause);
 
   readonly #menuActions = () => resolveActions(this.menuActions, MENU_ACTIONS, this.#report);
 

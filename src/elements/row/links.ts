@@ -2,7 +2,7 @@ import { css, html, nothing } from 'lit';
 import { classifyLink } from '../../markdown/url-policy.js';
 import type { Citation } from '../../model/index.js';
 import { token, wash } from '../../theme/tokens.js';
-import { openFile } from '../markdown/open-file.js';
+import { openFile } from '../shared/open-file.js';
 import { visibleControls } from '../shared/visible-controls.js';
 
 /** A file's path as a button that asks the host to open it. The path goes out as given: it is not a URL. */

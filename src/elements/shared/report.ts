@@ -13,15 +13,22 @@ export function reportToHost(element: Element, detail: ErrorDetail, cause?: unkn
   console.error(`turnfold: ${detail.message}`, ...(cause === undefined ? [] : [cause]));
 }
 
-/** Tells the host of each fault in its data once, however often the same data comes. */
-export function problemReporter(element: Element, turnId: () => unknown): (problem: Problem) => void {
+/** Tells the host of each fault once, however often it comes. */
+export function reportOnce(element: Element): (detail: ErrorDetail, cause?: unknown) => void {
   let reported: Set<string> | undefined;
+  return (detail, cause) => {
+    const key = JSON.stringify(detail);
+    if (!reported?.has(key)) reportToHost(element, detail, cause);
+    (reported ??= new Set()).add(key);
+  };
+}
+
+/** For the checks of a turn's data. The turn's id may be faulty itself. */
+export function problemReporter(element: Element, turnId: () => unknown): (problem: Problem) => void {
+  const report = reportOnce(element);
   return (problem) => {
     const id = turnId();
-    const detail = { ...problem, turnId: typeof id === 'string' ? id : undefined };
-    const key = JSON.stringify(detail);
-    if (!reported?.has(key)) reportToHost(element, detail);
-    (reported ??= new Set()).add(key);
+    report({ ...problem, turnId: typeof id === 'string' ? id : undefined });
   };
 }
 

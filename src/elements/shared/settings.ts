@@ -1,7 +1,6 @@
 import type { TemplateResult } from 'lit';
 import type { Playback } from '../../controllers/playback.js';
 import type { DefaultFold, FoldState, Item, Scope } from '../../model/index.js';
-import type { FenceViews } from '../markdown/fence-views.js';
 
 export interface ItemViewContext {
   readonly turnId: string;
@@ -11,6 +10,20 @@ export interface ItemViewContext {
 
 /** A host's own view of an item. Returning undefined, or throwing, gives the built-in view. */
 export type ItemView = (item: Item, context: ItemViewContext) => Node | TemplateResult | string | undefined;
+
+export interface FenceViewContext {
+  /** The text around the fence is light on dark. */
+  readonly dark: boolean;
+}
+
+/** Draws a closed fence from its source. If it throws or rejects, the source is shown with the error. */
+export type FenceView = (
+  source: string,
+  context: FenceViewContext,
+) => Node | TemplateResult | Promise<Node | TemplateResult>;
+
+/** By fence language. */
+export type FenceViews = Readonly<Record<string, FenceView>>;
 
 /** What an element hands down to those inside it. Each is also a property of the public elements. */
 export interface Settings {

@@ -11,7 +11,7 @@ import type { ReadingLine } from '../../model/reading-position.js';
 import { promptIds } from '../../model/thread-check.js';
 import { BodyMap } from '../../text/dom/body-map.js';
 import { TfCommentary } from '../commentary/commentary.js';
-import { elementOf, rangeIn, viewOf } from '../turn/reveal.js';
+import { elementOf, rangeIn, messageViewIn } from '../turn/reveal.js';
 import type { TfTurn } from '../turn/turn.js';
 
 /** Where a character of a drawn body is in its projection. */
@@ -62,7 +62,7 @@ export class ThreadNavigator {
     if (!turn) return false;
     const item = itemId === undefined ? undefined : elementOf(turn, itemId, false);
     const character =
-      item && offset !== undefined && rangeIn(viewOf(item, itemId!), { start: offset, end: offset + 1 });
+      item && offset !== undefined && rangeIn(messageViewIn(item, itemId!), { start: offset, end: offset + 1 });
     const place = character || item || turn.parentElement!;
     // What is gone or folded since then is shown from its start.
     const exact = !!character || (offset === undefined && !!item === (itemId !== undefined));
@@ -105,7 +105,8 @@ export class ThreadNavigator {
         if (!(prompt instanceof HTMLElement)) continue;
         if (index === start?.index && (prompt.getBoundingClientRect().top - from) * direction < 2) continue;
         this.viewport.goTo(prompt, TOP_MARGIN_PX);
-        prompt.tabIndex = -1;
+        // With -1, Tab would pass over its buttons.
+        prompt.tabIndex = 0;
         prompt.focus({ preventScroll: true });
         // Clicks in its text should not focus it from then on.
         prompt.addEventListener('blur', () => prompt.removeAttribute('tabindex'), { once: true });

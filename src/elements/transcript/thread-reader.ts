@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { announce } from '../../controllers/announce.js';
-import { deepActiveElement } from '../../controllers/composed-tree.js';
+import { isTab } from '../../controllers/input/scroll-stops.js';
 import { Following, type FollowMode } from '../../controllers/scrolling/following.js';
 import { heightOf } from '../../controllers/scrolling/geometry.js';
 import { RowWindow, type WindowLimits } from '../../controllers/scrolling/row-window.js';
@@ -14,19 +14,22 @@ import type { Turn } from '../../model/index.js';
 import { sameJson } from '../../model/json.js';
 import { checkReadingPosition, type ReadingPosition } from '../../model/reading-position.js';
 import { scopeKey } from '../../model/scope.js';
-import { checkThread, NO_THREAD, promptIds } from '../../model/thread-check.js';
+import { checkThread, NO_THREAD } from '../../model/thread-check.js';
 import { buttonStyles } from '../../theme/button.styles.js';
 import { childrenDrawn } from '../shared/children-drawn.js';
 import { ConfigurableElement } from '../shared/configurable-element.js';
-import { reportToHost } from '../shared/report.js';
+import { reportOnce } from '../shared/report.js';
 import type { Settings } from '../shared/settings.js';
 import type { Access, RevealTarget } from '../shared/thread-tool.js';
-import { TURN_PARTS } from '../turn/parts.js';
+import { TURN_PARTS } from '../shared/exported-parts.js';
 import { revealIn } from '../turn/reveal.js';
-import { EarlierTurns, Reconnection } from './host-requests.js';
+import { Destinations } from './destinations.js';
+import { EarlierTurns } from './earlier-turns.js';
 import { threadKeyOf } from './keys.js';
 import { LiveTurn } from './live-turn.js';
 import { ThreadNavigator } from './navigator.js';
+import { Reconnection } from './reconnection.js';
+import { ThreadFocus } from './thread-focus.js';
 import { renderDay, renderJump, renderPlaceholder, renderSelectionCut, type Placeholder } from './thread-parts.js';
 import { threadReaderStyles } from './thread-reader.styles.js';
 
@@ -55,14 +58,13 @@ export class ThreadReader extends ConfigurableElement {
   readonly #live = new LiveTurn(this.localize);
   readonly #earlier = new EarlierTurns(this, this.localize, () => this.#thread.ids[0]);
   readonly #reconnection = new Reconnection(this, this.localize);
-  readonly #reported = new Set<string>();
+  readonly #destinations = new Destinations(() => (this.follow === 'prompt' ? this.#thread.turns.at(-1) : undefined));
+  readonly #focus = new ThreadFocus(this);
+  #report = reportOnce(this);
   #thread = NO_THREAD;
   /** Both need the first render. */
   #following: Following | undefined;
   #navigator!: ThreadNavigator;
-  /** A position that waits for the turns, or for the element to be shown. */
-  #toRestore: ReadingPosition | undefined;
-  #newestPrompt: string | undefined;
   #hasNews = false;
   #shown = { behind: false, paged: false, selectionCut: false };
 
@@ -80,26 +82,26 @@ export class ThreadReader extends ConfigurableElement {
   async reveal(target: RevealTarget): Promise<boolean> {
     if (!this.isConnected) return false;
     await this.updateComplete;
-    this.#toRestore = undefined;
+    this.#destinations.position = undefined;
     const turn = this.#navigator.showTurn(target.turnId);
     return !!turn && revealIn(turn, target);
   }
 
   /** Goes to the end and follows from there, as "Jump to latest" does. */
   jumpToLatest(): void {
-    this.#toRestore = undefined;
+    this.#destinations.position = undefined;
     this.#following?.goToEnd('asked');
     this.#following?.viewport.fill();
   }
 
   /** Focuses the thread, so that its keys work. */
   override focus(options?: FocusOptions): void {
-    if (this.hasUpdated) this.#part('.scroller').focus(options);
+    this.#focus.moveTo('scroller', options ?? {});
   }
 
   /** Where the reader is, as JSON for `restorePosition`. */
   savePosition(): ReadingPosition {
-    if (this.#toRestore) return this.#toRestore;
+    if (this.#destinations.position) return this.#destinations.position;
     const following = this.#following;
     following?.viewport.look();
     const line = following && !following.sticksToEnd ? this.#navigator.firstLine() : undefined;
@@ -111,7 +113,7 @@ export class ThreadReader extends ConfigurableElement {
    * in a turn that is not loaded, is ignored. It throws if the value is not a saved position.
    */
   restorePosition(position: ReadingPosition): void {
-    this.#toRestore = checkReadingPosition(position);
+    this.#destinations.position = checkReadingPosition(position);
     this.requestUpdate();
   }
 
@@ -130,7 +132,7 @@ export class ThreadReader extends ConfigurableElement {
     const scopeBefore = scopeKey(this.settings.scope);
     super.willUpdate(changed);
     const leftScope = !!scopeBefore && scopeBefore !== scopeKey(this.settings.scope);
-    if (leftScope) this.#reported.clear();
+    if (leftScope) this.#report = reportOnce(this);
     if (leftScope && !changed.has('turns')) this.turns = [];
     if (leftScope || (changed.has('access') && this.access === 'revoked')) this.#forgetThread();
     if (changed.has('access')) this.#accessChanged();
@@ -138,10 +140,9 @@ export class ThreadReader extends ConfigurableElement {
   }
 
   #forgetThread(): void {
-    this.#catchFocus();
+    this.#focus.catch();
     this.#thread = NO_THREAD;
-    this.#newestPrompt = undefined;
-    for (const part of [this.#rows, this.#live, this.#earlier, this.#reconnection]) part.reset();
+    for (const part of [this.#rows, this.#live, this.#earlier, this.#reconnection, this.#destinations]) part.reset();
   }
 
   #accessChanged(): void {
@@ -154,12 +155,11 @@ export class ThreadReader extends ConfigurableElement {
 
   #takeTurns(): void {
     const before = this.#thread.ids;
-    const thread = checkThread(this.access === 'revoked' ? [] : this.turns, this.#thread, (message, turnId) => {
-      if (!this.#reported.has(message)) reportToHost(this, { message, turnId });
-      this.#reported.add(message);
-    });
+    const thread = checkThread(this.access === 'revoked' ? [] : this.turns, this.#thread, (message, turnId) =>
+      this.#report({ message, turnId }),
+    );
     if (thread.ids !== before || !before.length) {
-      this.#catchFocus();
+      this.#focus.catch();
       const viewport = this.#following?.viewport;
       const isAnother = ![before.at(-1), ...this.#rows.rows.map(({ key }) => key)].some((id) =>
         thread.ids.includes(id!),
@@ -177,30 +177,17 @@ export class ThreadReader extends ConfigurableElement {
     this.#hasNews ||= changed && !!this.#following && !this.#following.sticksToEnd;
   }
 
-  /** What has the focus may be about to go with its turn or its thread. */
-  #catchFocus(): void {
-    if (this.shadowRoot?.activeElement)
-      requestAnimationFrame(() => deepActiveElement() === document.body && this.#focus('.scroller'));
-  }
-
-  #focus(selector: string): void {
-    this.#part(selector).focus({ preventScroll: true });
-  }
-
   /** The focus goes along, so that Tab leaves the thread and does not walk it from where the reader was. */
   readonly #jump = (): void => {
     this.jumpToLatest();
-    this.#focus('.end');
+    this.#focus.moveTo('end');
   };
 
   protected override update(changed: PropertyValues): void {
-    const hadFocus = !!this.shadowRoot?.activeElement?.matches('.button');
     super.update(changed);
     const following = (this.#following ??= this.#createFollowing());
     following.mode = this.follow === 'prompt' || this.follow === 'off' ? this.follow : 'end';
-    if (changed.has('follow') || this.#toRestore || this.#promptToPin()) following.viewport.fillSoon();
-    // Jump, Retry and Load earlier go away when they have done their work.
-    if (hadFocus && !this.shadowRoot!.activeElement) this.#focus('.scroller');
+    if (changed.has('follow') || this.#destinations.waiting) following.viewport.fillSoon();
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {
@@ -227,28 +214,12 @@ export class ThreadReader extends ConfigurableElement {
     return following;
   }
 
-  /** The newest prompt, if it is one that `prompt` mode has not dealt with. */
-  #promptToPin(): { key: string; turnId: string; itemId: string } | undefined {
-    const turn = this.follow === 'prompt' ? this.#thread.turns.at(-1) : undefined;
-    const itemId = turn && promptIds(turn).at(-1);
-    if (!turn || itemId === undefined) return undefined;
-    const key = `${turn.id}\n${itemId}`;
-    return key === this.#newestPrompt ? undefined : { key, turnId: turn.id, itemId };
-  }
-
   #onSettled(following: Following): void {
-    const position = this.#thread.ids.length && !this.isUpdatePending ? this.#toRestore : undefined;
-    const prompt = this.#promptToPin();
-    this.#newestPrompt = prompt?.key ?? this.#newestPrompt;
-    if (position) this.#toRestore = undefined;
-    if (prompt && following.active) {
-      this.#navigator.pinPrompt(prompt.turnId, prompt.itemId);
-      following.active = true;
-    }
-    if (position?.scope === scopeKey(this.settings.scope)) {
-      if (position.line) this.#navigator.goToLine(position.line);
-      else this.jumpToLatest();
-    }
+    const canRestore = this.#thread.ids.length && !this.isUpdatePending;
+    const position = canRestore ? this.#destinations.takePosition(scopeKey(this.settings.scope)) : undefined;
+    this.#destinations.pinNewPrompt(following, this.#navigator);
+    if (position?.line) this.#navigator.goToLine(position.line);
+    else if (position) this.jumpToLatest();
     const { isBehind: behind, viewport } = following;
     const selectionCut = [...viewport.lists].some((list) => list.selectionCut);
     const shown = { behind, paged: !viewport.port.isOwn, selectionCut };
@@ -271,7 +242,7 @@ export class ThreadReader extends ConfigurableElement {
     event.preventDefault();
     if (key === 'start') {
       this.#navigator.goToStart();
-      this.#focus('.scroller');
+      this.#focus.moveTo('scroller');
     } else if (key === 'end') this.#jump();
     else if (!this.#navigator.stepToPrompt(key === 'nextPrompt' ? 1 : -1) && key === 'nextPrompt') this.#jump();
     if (key === 'start' || key === 'previousPrompt') this.#onScrollUp(this.#following!);
@@ -280,8 +251,7 @@ export class ThreadReader extends ConfigurableElement {
   /** When the page scrolls, the browser may leave what Tab reached under the header or the composer. */
   #onKeyup(event: KeyboardEvent): void {
     const [target] = event.composedPath();
-    if (event.key === 'Tab' && this.#shown.paged && target !== event.currentTarget)
-      this.#navigator.uncover(target as Element);
+    if (isTab(event) && this.#shown.paged && target !== event.currentTarget) this.#navigator.uncover(target as Element);
   }
 
   /** Tools that stay in view above the turns. */

@@ -19,7 +19,7 @@ export const elementOf = (turn: TfTurn, itemId: string, unfold: boolean): Elemen
   turn.showItem(itemId, unfold) ?? turn.showItem(itemId.replace(RAW_REASONING, ''), unfold);
 
 /** The view of the message that an item's element shows. */
-export const viewOf = (element: Element, itemId: string): MessageView | undefined =>
+export const messageViewIn = (element: Element, itemId: string): MessageView | undefined =>
   messageViewsIn(element).find(({ message }) => message?.id === itemId);
 
 export const rangeIn = (view: MessageView | undefined, span: Span): Range | undefined =>
@@ -38,7 +38,7 @@ export async function revealIn(turn: TfTurn, { itemId, range }: RevealTarget): P
   }
   const element = elementOf(turn, itemId, true);
   if (!element) return false;
-  const view = viewOf(element, itemId);
+  const view = messageViewIn(element, itemId);
   let found = range && rangeIn(view, range);
   const deadline = performance.now() + PACED_TEXT_MS;
   while (range && !found && view && view.shownText !== view.message?.text && performance.now() < deadline) {

@@ -21,7 +21,7 @@ import { problemReporter } from '../shared/report.js';
 import type { Settings } from '../shared/settings.js';
 import type { RevealTarget } from '../shared/thread-tool.js';
 import { HeldText } from './held-text.js';
-import { GROUP_PARTS, MESSAGE_PARTS, ROW_PARTS } from './parts.js';
+import { GROUP_PARTS, MESSAGE_PARTS, ROW_PARTS } from '../shared/exported-parts.js';
 import { revealIn } from './reveal.js';
 import { statusLine } from './status-line.js';
 import { turnStyles } from './turn.styles.js';

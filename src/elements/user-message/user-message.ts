@@ -2,7 +2,7 @@ import { html, nothing, type PropertyValues } from 'lit';
 import { messageStrings } from '../../i18n/catalogs/message.js';
 import type { Attachment } from '../../model/index.js';
 import { attachmentIcon, fileIcon, icon, imageIcon, toolIcon } from '../../theme/icons.js';
-import { openFile } from '../markdown/open-file.js';
+import { openFile } from '../shared/open-file.js';
 import { controlStyles, MessageControls, renderCheck, renderNote } from '../message/message-controls.js';
 import { MessageElement } from '../message/message-element.js';
 import { userMessageStyles } from './user-message.styles.js';

@@ -2,7 +2,8 @@ import { html, nothing, render } from 'lit';
 import { element, type Part } from '../../../markdown/dom/parts.js';
 import type { Code } from '../../../markdown/parser/nodes.js';
 import { alertIcon, icon, wrapIcon } from '../../../theme/icons.js';
-import { fenceViewFor, type FenceView } from '../fence-views.js';
+import type { FenceView } from '../../shared/settings.js';
+import { fenceViewFor } from '../fence-views.js';
 import { CodeLines } from './code-lines.js';
 import type { PartContext } from './context.js';
 

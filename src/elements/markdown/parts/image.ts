@@ -3,7 +3,7 @@ import { element, setAttribute, type Part } from '../../../markdown/dom/parts.js
 import type { Image } from '../../../markdown/parser/nodes.js';
 import { classifyImage, classifyLink } from '../../../markdown/url-policy.js';
 import { icon, imageIcon } from '../../../theme/icons.js';
-import { openFile } from '../open-file.js';
+import { openFile } from '../../shared/open-file.js';
 import type { PartContext } from './context.js';
 
 /** An image, or what stands in for it until it may be requested. */

@@ -1,7 +1,7 @@
 import { Children, element, setAttribute, type Part } from '../../../markdown/dom/parts.js';
 import type { Link } from '../../../markdown/parser/nodes.js';
 import { classifyLink, type FileLocation } from '../../../markdown/url-policy.js';
-import { openFile } from '../open-file.js';
+import { openFile } from '../../shared/open-file.js';
 import { onActivate, type PartContext } from './context.js';
 
 /** A link to the web or to a file. One that is refused, or not yet complete, is only its text. */

@@ -5,6 +5,7 @@ import { announce } from '../../controllers/announce.js';
 import type { Localize } from '../../controllers/localize.js';
 import { commonStrings } from '../../i18n/catalogs/common.js';
 import { transcriptStrings } from '../../i18n/catalogs/transcript.js';
+import { sentences } from '../../i18n/format.js';
 import { alertIcon, chevronUpIcon, icon, spinnerIcon } from '../../theme/icons.js';
 import { failureText } from '../shared/failure-text.js';
 
@@ -13,22 +14,19 @@ export interface LoadEarlierDetail {
   readonly beforeTurnId?: string;
 }
 
-type Host = ReactiveControllerHost & Element;
-
 /** Asks the host for the turns before the first, and shows how that goes. */
 export class EarlierTurns {
   readonly #operation: Operation;
+  /** The first turn when the host was last asked. */
+  #askedAt: string | undefined;
 
   constructor(
-    private readonly host: Host,
+    private readonly host: ReactiveControllerHost & Element,
     private readonly localize: Localize,
     private readonly firstTurnId: () => string | undefined,
   ) {
     this.#operation = new Operation(() => host.requestUpdate());
   }
-
-  /** The first turn when the host was last asked. */
-  #askedAt: string | undefined;
 
   reset(): void {
     this.#operation.reset();
@@ -62,7 +60,7 @@ export class EarlierTurns {
         ? strings.loadingEarlier
         : strings.loadEarlier;
     return html`<div class="earlier chrome" part="earlier">
-      ${error ? html`<p class="failure">${icon(alertIcon)}<span>${strings.earlierFailed} ${reason}</span></p>` : nothing}
+      ${error ? html`<p class="failure">${icon(alertIcon)}<span>${sentences(strings.earlierFailed, reason)}</span></p>` : nothing}
       <button
         type="button"
         class="button ${error ? '' : 'quiet'}"
@@ -75,46 +73,8 @@ export class EarlierTurns {
   }
 }
 
-/** The notice on a source that is temporarily unavailable, with Retry. */
-export class Reconnection {
-  readonly #operation: Operation;
-
-  constructor(
-    private readonly host: Host,
-    private readonly localize: Localize,
-  ) {
-    this.#operation = new Operation(() => host.requestUpdate());
-  }
-
-  reset(): void {
-    this.#operation.reset();
-  }
-
-  async #retry(): Promise<void> {
-    const state = await this.#operation.run({}, ({ signal }) => new HostEvent('tf-retry', {}, signal).ask(this.host));
-    if (state.status === 'failed') announce(failureText(state.error, this.localize), this.localize.locale);
-  }
-
-  render() {
-    const { state } = this.#operation;
-    const strings = this.localize.strings(transcriptStrings);
-    const pending = state.status === 'pending';
-    return html`<div class="notice chrome" part="notice">
-      ${icon(alertIcon)}
-      <p>
-        ${strings.unavailable}
-        ${state.status === 'failed' ? html`<span class="reason">${failureText(state.error, this.localize)}</span>` : nothing}
-      </p>
-      <button type="button" class="button" aria-disabled=${pending ? 'true' : nothing} @click=${() => this.#retry()}>
-        ${pending ? strings.retrying : this.localize.strings(commonStrings).retry}
-      </button>
-    </div>`;
-  }
-}
-
 declare global {
   interface GlobalEventHandlersEventMap {
     'tf-load-earlier': HostEvent<LoadEarlierDetail>;
-    'tf-retry': HostEvent<Record<string, never>>;
   }
 }
