@@ -3,7 +3,7 @@ import { html } from 'lit';
 import '../../../src/define/mermaid.js';
 import { projectBody } from '../../../src/markdown/index.js';
 import { expectAccessible } from '../support/axe.js';
-import { button, deep, rangeOf, record, shownText, until, update } from '../support/dom.js';
+import { button, deep, rangeOf, record, shownText, until } from '../support/dom.js';
 import { click, press } from '../support/input.js';
 import { all, draw, feed, lines, one, show } from './support.js';
 

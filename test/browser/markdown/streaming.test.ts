@@ -139,8 +139,8 @@ describe('a very long stream', () => {
   it('lets the browser skip far text, whose height and selection stay, and stops at the seal', async () => {
     const text = paragraphs(0, 1400);
     const [element, sealed] = [await draw(text, { open: true }), await draw(text)];
-    expect(skippable(element)).not.to.be.empty;
-    expect(skippable(sealed)).to.be.empty;
+    expect(skippable(element)).to.have.length.above(0);
+    expect(skippable(sealed)).to.eql([]);
     await frame();
     await frame();
     expect(element.offsetHeight).to.be.closeTo(sealed.offsetHeight, 1);
@@ -158,6 +158,6 @@ describe('a very long stream', () => {
     expect(top(range)).to.be.closeTo(top(far), 6);
 
     await show(element, { open: false });
-    expect(skippable(element)).to.be.empty;
+    expect(skippable(element)).to.eql([]);
   });
 });
