@@ -26,6 +26,7 @@ export const buttonStyles = css`
   }
   .button:where(.quiet, .icon-only) {
     border-color: transparent;
+    outline-offset: -2px;
   }
   .button:where(.icon-only) {
     min-inline-size: max(1.5rem, ${space(7)});

@@ -1,8 +1,10 @@
 import { css } from 'lit';
+import { checkStyles } from './check.styles.js';
 import { space, token, wash } from './tokens.js';
 
-/** `.field` for text inputs, and the native checkbox and radio. */
+/** `.field` for text inputs, `.search` or `.query` around one that starts with an icon, and checkboxes and radios. */
 export const fieldStyles = css`
+  ${checkStyles}
   .field {
     inline-size: 100%;
     min-block-size: max(1.5rem, ${space(8)});
@@ -20,12 +22,20 @@ export const fieldStyles = css`
   .field::placeholder {
     color: ${token.colorMuted};
   }
-  input:is([type='checkbox'], [type='radio']) {
-    flex: none;
-    inline-size: 1rem;
-    block-size: 1rem;
-    margin: 0;
-    accent-color: ${token.colorAccent};
+  :is(.search, .query) {
+    position: relative;
+    display: flex;
+    align-items: center;
+  }
+  :is(.search, .query) .icon {
+    position: absolute;
+    inset-inline-start: ${space(2.5)};
+    color: ${token.colorMuted};
+    pointer-events: none;
+  }
+  :is(.search, .query) .field {
+    padding-inline-start: calc(1rem + ${space(4.5)});
+    appearance: none;
   }
   @media (pointer: coarse) {
     /* Below 16px, iOS zooms the page on focus. */
@@ -67,5 +77,8 @@ export const overlayStyles = css`
     justify-content: flex-end;
     gap: ${space(2)};
     margin-block-start: ${space(4)};
+  }
+  .dialog-actions .button {
+    min-inline-size: 4.5rem;
   }
 `;

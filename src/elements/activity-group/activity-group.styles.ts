@@ -9,8 +9,10 @@ export const activityGroupStyles = css`
   }
   .header {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: ${space(1.5)};
+    align-content: center;
+    column-gap: ${space(1.5)};
     inline-size: fit-content;
     max-inline-size: 100%;
     min-block-size: max(1.5rem, ${space(7)});

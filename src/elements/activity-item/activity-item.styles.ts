@@ -34,6 +34,9 @@ export const activityItemStyles = css`
     border: 1px solid ${token.colorBorder};
     border-radius: ${token.radius};
   }
+  .proposal > tf-copy-button {
+    margin-inline-start: ${space(-1.5)};
+  }
   .text {
     overflow-wrap: anywhere;
     white-space: pre-wrap;
@@ -49,66 +52,21 @@ export const activityItemStyles = css`
   .error {
     color: ${token.colorDanger};
   }
-  .hint {
+  .label > .target.hint {
     flex: 1 1 0;
-    margin-inline-start: ${space(-0.5)};
-    min-inline-size: 0;
+    order: 1;
   }
-  .hint::before {
-    content: '· ' / '';
+  /* The dot is the label's, because the hint may run the other way. */
+  .label:not(.wrapping):has(.hint)::after {
+    content: '·' / '';
+    margin-inline: ${space(-0.5)};
   }
-  .caption,
-  .facts {
+  .caption {
     font-size: ${token.textSmall};
     overflow-wrap: anywhere;
   }
   tf-commentary + .caption {
     margin-block-start: ${space(1)};
     font-weight: 500;
-  }
-  .facts {
-    position: relative;
-  }
-  .facts:not(:has(*)) {
-    display: none;
-  }
-  .facts > * + ::before {
-    content: '· ' / '';
-  }
-  .command {
-    color: ${token.colorText};
-    font-family: ${token.fontMono};
-    font-variant-ligatures: none;
-    overflow-wrap: anywhere;
-    white-space: pre-wrap;
-  }
-  .command::before {
-    content: '$ ' / '';
-    color: ${token.colorMuted};
-  }
-  .step,
-  .source {
-    position: relative;
-    display: flex;
-    gap: ${space(2)};
-    padding-block: ${space(0.5)};
-    overflow-wrap: anywhere;
-  }
-  .source {
-    flex-wrap: wrap;
-    align-items: baseline;
-    row-gap: 0;
-  }
-  .step .icon {
-    inline-size: 0.875rem;
-    block-size: 1lh;
-  }
-  .step[data-status='running'] {
-    color: ${token.colorText};
-    font-weight: 500;
-  }
-  .step[data-status='running'] .icon {
-    background: radial-gradient(circle, currentColor 0.15rem, transparent 0.18rem);
-    color: ${token.colorAccent};
   }
 `;

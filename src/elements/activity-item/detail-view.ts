@@ -11,6 +11,7 @@ import type { Settings } from '../shared/settings.js';
 import { spellControls, visibleControls } from '../shared/visible-controls.js';
 import type { TfActivityItem } from './activity-item.js';
 import { fitsRow, toolName } from './describe.js';
+import { detailStyles } from './detail.styles.js';
 import { isEmpty, ONE_LINE_LENGTH, prose, rowSaysAll, textBox } from './details.js';
 import { ListLimit } from './list-limit.js';
 
@@ -105,7 +106,7 @@ const imageDetail = ({ url, alt, path }: ImageItem, { settings }: Context) =>
   html`${url ? html`<tf-image exportparts="image" .url=${url} .alt=${alt} .inherited=${settings}></tf-image>` : nothing}
   ${path ? html`<p class="text">${fileLink(path)}</p>` : nothing}`;
 
-export const styles = [linkStyles];
+export const styles = [linkStyles, detailStyles];
 
 /** The details that hold no message, so that find and `reveal` never have to wait for them. */
 export class View {

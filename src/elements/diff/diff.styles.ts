@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { ellipsis } from '../../theme/shared.styles.js';
 import { space, token, wash } from '../../theme/tokens.js';
 
 export const diffStyles = css`
@@ -19,18 +20,21 @@ export const diffStyles = css`
   }
   .header {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: ${space(2)};
+    column-gap: ${space(2)};
     min-block-size: ${space(8)};
     padding-inline: ${space(3)};
     background: ${token.colorTint};
   }
   .paths {
     display: flex;
+    flex: 1 1 4em;
     flex-wrap: wrap;
     align-items: center;
     column-gap: ${space(1.5)};
     min-inline-size: 0;
+    max-inline-size: max-content;
     padding-block: ${space(1)};
   }
   .paths .link {
@@ -82,6 +86,7 @@ export const diffStyles = css`
   .sign {
     flex: none;
     inline-size: 3.5ch;
+    color: var(--_tone);
     text-align: center;
   }
   .code {
@@ -101,9 +106,6 @@ export const diffStyles = css`
   .removed {
     background: ${wash(css`var(--_tone)`, 9)};
   }
-  .sign {
-    color: var(--_tone);
-  }
   .changed {
     border-radius: 2px;
     background: ${wash(css`var(--_tone)`, 20)};
@@ -113,9 +115,7 @@ export const diffStyles = css`
     padding-inline: calc(var(--_before) + var(--_after) + 3.5ch) ${space(3)};
   }
   .hunk {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    ${ellipsis}
   }
   .hunk:not(:first-child) {
     margin-block: ${space(1)};

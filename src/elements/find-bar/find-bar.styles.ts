@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { ownDirection } from '../../theme/shared.styles.js';
 import { space, token } from '../../theme/tokens.js';
 
 export const findBarStyles = css`
@@ -22,21 +23,10 @@ export const findBarStyles = css`
     }
   }
   .query {
-    position: relative;
     grid-area: query;
   }
-  .query .icon {
-    position: absolute;
-    inset-block: 0;
-    inset-inline-start: ${space(2.5)};
-    margin-block: auto;
-    color: ${token.colorMuted};
-    pointer-events: none;
-  }
   .field {
-    display: block;
     padding-block: ${space(1)};
-    padding-inline-start: calc(1rem + ${space(4.5)});
     -webkit-user-select: text;
     user-select: text;
   }
@@ -45,7 +35,7 @@ export const findBarStyles = css`
     color: ${token.colorMuted};
     font-size: ${token.textSmall};
     font-variant-numeric: tabular-nums;
-    unicode-bidi: plaintext;
+    ${ownDirection}
   }
   @container (width >= 26rem) {
     #status {
@@ -65,6 +55,7 @@ export const findBarStyles = css`
     margin: ${space(1.5)} 0 0;
     color: ${token.colorMuted};
     font-size: ${token.textSmall};
+    ${ownDirection}
   }
   #earlier .icon {
     block-size: 1lh;

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { ownDirection } from '../../theme/shared.styles.js';
 import { space, token, wash } from '../../theme/tokens.js';
 
 export const marksListStyles = css`
@@ -11,7 +12,7 @@ export const marksListStyles = css`
     display: flex;
     gap: ${space(2)};
     margin: 0;
-    border-radius: 2px;
+    border-radius: calc(${token.radius} / 4);
     font-size: inherit;
     font-weight: 600;
   }
@@ -23,6 +24,7 @@ export const marksListStyles = css`
   .note {
     margin: 0 0 ${space(1)};
     color: ${token.colorMuted};
+    ${ownDirection}
   }
   .rows {
     max-block-size: min(15rem, 35vh);
@@ -42,9 +44,6 @@ export const marksListStyles = css`
     gap: ${space(1)};
     padding-inline-end: ${space(2)};
   }
-  li button {
-    outline-offset: -2px;
-  }
   li .button {
     flex: none;
   }
@@ -58,6 +57,7 @@ export const marksListStyles = css`
     color: ${token.colorMuted};
     font: inherit;
     text-align: start;
+    outline-offset: -2px;
   }
   button.passage {
     cursor: pointer;
@@ -81,6 +81,12 @@ export const marksListStyles = css`
     background: none;
     text-decoration: underline dotted ${token.colorMuted};
     text-underline-offset: 0.2em;
+  }
+  /* The system's text colour for marks is for use on its background. */
+  @media (forced-colors: active) {
+    .mismatched mark {
+      color: CanvasText;
+    }
   }
   .facts {
     display: flex;

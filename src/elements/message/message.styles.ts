@@ -1,7 +1,10 @@
 import { css } from 'lit';
+import { checkStyles } from '../../theme/check.styles.js';
+import { ownDirection } from '../../theme/shared.styles.js';
 import { space, token } from '../../theme/tokens.js';
 
 export const messageStyles = css`
+  ${checkStyles}
   :host {
     position: relative;
     color: ${token.colorText};
@@ -29,16 +32,27 @@ export const messageStyles = css`
     font-variant-numeric: tabular-nums;
   }
   .byline {
+    flex-wrap: wrap;
+    row-gap: 0;
     white-space: nowrap;
   }
   time {
-    unicode-bidi: plaintext;
+    ${ownDirection}
+  }
+  tf-copy-button + .byline {
+    margin-inline-start: ${space(-0.5)};
+  }
+  .byline bdi:not(#note) {
+    font-weight: 500;
   }
   .byline bdi {
+    flex: 1 1 3em;
+    max-inline-size: max-content;
     overflow: hidden;
     text-overflow: ellipsis;
   }
   .ending {
+    gap: ${space(2)};
     margin: ${space(2)} 0 0;
   }
   @media (pointer: coarse) {

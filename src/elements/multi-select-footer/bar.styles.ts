@@ -1,7 +1,9 @@
 import { css } from 'lit';
+import { ownDirection, spinnerStyles } from '../../theme/shared.styles.js';
 import { space, token } from '../../theme/tokens.js';
 
 export const barStyles = css`
+  ${spinnerStyles}
   .bar {
     container-type: inline-size;
     padding: 0 env(safe-area-inset-right) env(safe-area-inset-bottom) env(safe-area-inset-left);
@@ -43,15 +45,15 @@ export const barStyles = css`
   .summary {
     display: flex;
     flex: 1 1 13rem;
+    flex-wrap: wrap;
     align-items: center;
-    gap: ${space(2)};
+    column-gap: ${space(2)};
     min-inline-size: 0;
     white-space: nowrap;
   }
-  /* Labels fall back to English on a page that may run right to left. */
   .count,
   .status span {
-    unicode-bidi: plaintext;
+    ${ownDirection}
   }
   .count {
     font-weight: 600;
@@ -63,6 +65,7 @@ export const barStyles = css`
     color: ${token.colorAccent};
   }
   .summary .status {
+    flex: 1 1 0;
     color: ${token.colorMuted};
   }
   .summary .status span {
@@ -78,9 +81,6 @@ export const barStyles = css`
   .actions .button {
     padding-inline: ${space(2.5)};
     overflow-wrap: anywhere;
-  }
-  .main .button {
-    outline-offset: -2px;
   }
   .actions .button[aria-disabled] {
     background: none;
@@ -106,14 +106,6 @@ export const barStyles = css`
   }
   .status.failed .icon {
     color: ${token.colorDanger};
-  }
-  .status.pending .icon {
-    animation: spin 1s linear infinite;
-  }
-  @keyframes spin {
-    to {
-      rotate: 1turn;
-    }
   }
   @container (inline-size < 38rem) {
     .main {

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { ellipsis, ownDirection } from '../../theme/shared.styles.js';
 import { space, token, wash } from '../../theme/tokens.js';
 
 export const forwardStyles = css`
@@ -22,30 +23,18 @@ export const forwardStyles = css`
     overflow-y: auto;
   }
   .detail {
-    unicode-bidi: plaintext;
+    ${ownDirection}
     color: ${token.colorMuted};
     font-size: ${token.textSmall};
     font-weight: 400;
-  }
-  .search {
-    position: relative;
-    display: flex;
-    align-items: center;
-  }
-  .search .icon {
-    position: absolute;
-    inset-inline-start: ${space(2.5)};
-    color: ${token.colorMuted};
-  }
-  .search .field {
-    padding-inline-start: calc(1rem + ${space(4.5)});
-    appearance: none;
   }
   /* Its height is fixed, so the dialog holds still while results come and go. */
   .targets {
     block-size: clamp(6rem, 23dvh, 12.5rem);
     margin-block-start: ${space(1.5)};
     overflow-y: auto;
+    border-block-end: 1px solid ${token.colorBorder};
+    scrollbar-width: thin;
     scroll-padding-block: ${space(2.5)};
   }
   .targets > p {
@@ -101,9 +90,13 @@ export const forwardStyles = css`
     border-radius: ${token.radius};
     background: ${wash(token.colorText, 5)};
     overflow-wrap: anywhere;
+    scrollbar-width: thin;
   }
   .preview li + li {
     margin-block-start: ${space(2)};
+  }
+  .preview li + li:has(.origin) {
+    margin-block-start: ${space(4)};
   }
   .forward .origin {
     margin-block-end: ${space(2)};
@@ -142,13 +135,9 @@ export const forwardStyles = css`
   .recipients {
     flex: 1 1 4rem;
     min-inline-size: 0;
-    overflow: hidden;
     color: ${token.colorMuted};
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  .forward .dialog-actions .button {
-    min-inline-size: 4.5rem;
+    ${ellipsis}
+    ${ownDirection}
   }
   @media (pointer: coarse) {
     .target label {

@@ -25,7 +25,6 @@ export const menuStyles = css`
     font-weight: 400;
     text-align: start;
     overflow-wrap: anywhere;
-    outline-offset: -2px;
   }
   .menu .icon {
     color: ${token.colorMuted};

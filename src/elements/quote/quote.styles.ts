@@ -1,7 +1,10 @@
 import { css } from 'lit';
+import { ownDirection } from '../../theme/shared.styles.js';
 import { space, token, wash } from '../../theme/tokens.js';
+import { sourceButtonStyles } from './source-button.styles.js';
 
 export const quoteStyles = css`
+  ${sourceButtonStyles}
   figure {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -41,21 +44,11 @@ export const quoteStyles = css`
   .title {
     font-weight: 600;
   }
-  .button {
-    gap: 0;
-    margin-block: ${space(-1)};
-    margin-inline: ${space(-2)} 0;
-    padding-inline: ${space(2)} ${space(1)};
-    color: ${token.colorAccent};
-    font-size: inherit;
-  }
-  .button .icon:dir(rtl) {
-    scale: -1 1;
-  }
   .note {
     display: flex;
     gap: ${space(1.5)};
     margin: 0;
+    ${ownDirection}
   }
   .note .icon {
     block-size: 1lh;

@@ -2,10 +2,12 @@ import { css } from 'lit';
 import type { Localize } from '../../controllers/localize.js';
 import { fieldStyles } from '../../theme/form.styles.js';
 import { readFields, renderField } from './fields.js';
+import { questionStyles } from './question.styles.js';
 import type { TfRequest } from './request.js';
 
 export const styles = [
   fieldStyles,
+  questionStyles,
   css`
     .other > label {
       display: flex;

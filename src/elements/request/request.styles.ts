@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { ownDirection } from '../../theme/shared.styles.js';
 import { space, token, wash } from '../../theme/tokens.js';
 
 export const requestStyles = css`
@@ -36,6 +37,7 @@ export const requestStyles = css`
   }
   div.code {
     padding: ${space(2)} ${space(2.5)};
+    border: 1px solid transparent;
     border-radius: calc(${token.radius} * 0.75);
     background: ${token.colorTint};
     color: ${token.colorText};
@@ -51,73 +53,27 @@ export const requestStyles = css`
     margin: 0;
     overflow-wrap: anywhere;
   }
-  dl > div {
-    display: flex;
+  dl:not(.answers) {
+    display: grid;
+    grid-template-columns: auto minmax(50%, 1fr);
     align-items: baseline;
-    gap: ${space(2)};
+    column-gap: ${space(3)};
   }
-  dl > div dt {
-    flex: none;
+  dl > div {
+    display: contents;
   }
   dl > div dd,
   code {
     font: ${token.textSmall} / 1.55 ${token.fontMono};
   }
   dt,
-  .hint,
-  .topic {
+  .hint {
     color: ${token.colorMuted};
     font-weight: 400;
   }
   .answers dd {
     margin-block-end: ${space(1)};
     color: ${token.colorText};
-  }
-  fieldset {
-    min-inline-size: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-  /* Floated, it is an ordinary box. Otherwise WebKit counts its height twice until the next layout. */
-  legend {
-    float: inline-start;
-    inline-size: 100%;
-    padding: 0;
-  }
-  legend + * {
-    clear: both;
-  }
-  .stack {
-    display: grid;
-  }
-  .stack > .field {
-    margin-block-start: ${space(1)};
-  }
-  .topic {
-    justify-self: start;
-    font-size: ${token.textSmall};
-  }
-  .question {
-    font-weight: 500;
-  }
-  .choice {
-    display: flex;
-    gap: ${space(2)};
-    padding-block: ${space(1)};
-  }
-  label.choice {
-    cursor: pointer;
-  }
-  label.choice > input {
-    margin-block-start: 0.125rem;
-  }
-  .choice bdi.hint {
-    margin-inline-start: ${space(1)};
-  }
-  .other,
-  .failure {
-    align-items: center;
   }
   .options {
     display: flex;
@@ -129,19 +85,18 @@ export const requestStyles = css`
     text-align: start;
   }
   .options code {
-    margin-inline-start: ${space(0.5)};
+    margin-inline: ${space(0.5)};
     line-height: 1.25;
   }
   .failure {
+    align-items: center;
     color: ${token.colorDanger};
+  }
+  .failure span {
+    ${ownDirection}
   }
   .failure .button {
     flex: none;
     margin-inline-start: auto;
-  }
-  @media (pointer: coarse) {
-    label.choice {
-      padding-block: ${space(3)};
-    }
   }
 `;

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { ellipsis, ownDirection, spinnerStyles } from '../../theme/shared.styles.js';
 import { space, token } from '../../theme/tokens.js';
 import { visibleControlsStyles } from '../shared/visible-controls.js';
 
@@ -10,9 +11,7 @@ export const pathStyles = css`
   }
   .folder {
     min-inline-size: 0;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    ${ellipsis}
   }
   .name {
     flex: none;
@@ -25,6 +24,7 @@ export const pathStyles = css`
 
 export const rowStyles = css`
   ${pathStyles}
+  ${spinnerStyles}
   :host {
     color: ${token.colorMuted};
     font-size: ${token.textActivity};
@@ -33,11 +33,15 @@ export const rowStyles = css`
   .row {
     position: relative;
     display: flex;
+    flex-wrap: wrap;
     align-items: flex-start;
-    inline-size: 100%;
+    /* It starts before the column, so that its focus ring clears the icon. */
+    inline-size: calc(100% + ${space(1)});
     min-block-size: 1.5rem;
     margin: 0;
-    padding: ${space(1)} 0;
+    margin-inline-start: ${space(-1)};
+    padding: ${space(1)};
+    padding-inline-end: 0;
     border: 0;
     border-radius: calc(${token.radius} / 2);
     background: none;
@@ -63,9 +67,17 @@ export const rowStyles = css`
   }
   .label {
     display: flex;
+    flex: 1 1 4em;
+    flex-wrap: wrap;
     align-items: baseline;
-    gap: ${space(1.5)};
+    column-gap: ${space(1.5)};
     min-inline-size: 0;
+    max-inline-size: max-content;
+  }
+  /* It is cut to fit beside the verb, and goes under it only if a few letters would not fit. */
+  .label > :is(.path, .target) {
+    flex: 999 1 3em;
+    max-inline-size: max-content;
   }
   .label.wrapping {
     display: block;
@@ -81,13 +93,17 @@ export const rowStyles = css`
     margin-inline-end: calc(${space(1.5)} - 0.27em);
   }
   :not(.wrapping) > .target {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    ${ellipsis}
   }
-  .verb + .prose::before {
+  .verb:not(:has(+ .prose)),
+  .status {
+    ${ownDirection}
+  }
+  /* The dot is the verb's, because the prose may run the other way. */
+  .verb:has(+ .prose)::after {
     content: '·' / '';
-    margin-inline-end: ${space(1.5)};
+    margin-inline-start: ${space(1.5)};
+    color: ${token.colorMuted};
   }
   .target.code {
     font-family: ${token.fontMono};
@@ -123,12 +139,7 @@ export const rowStyles = css`
     color: ${token.colorWarning};
   }
   .spinner {
-    animation: spin 1s linear infinite;
-  }
-  @keyframes spin {
-    to {
-      rotate: 1turn;
-    }
+    color: ${token.colorAccent};
   }
   .detail {
     display: flex;

@@ -1,7 +1,10 @@
 import { css } from 'lit';
-import { space, token, wash } from '../../theme/tokens.js';
+import { bubble, callout, ownDirection } from '../../theme/shared.styles.js';
+import { space, token } from '../../theme/tokens.js';
+import { sourceButtonStyles } from '../quote/source-button.styles.js';
 
 export const snapshotsStyles = css`
+  ${sourceButtonStyles}
   :host {
     color: ${token.colorText};
     font-size: ${token.textBody};
@@ -76,19 +79,10 @@ export const snapshotsStyles = css`
   .user .plain {
     justify-self: start;
     max-inline-size: 100%;
-    padding: ${space(2)} ${space(4)};
-    border: 1px solid transparent;
-    border-radius: ${token.radiusBubble};
-    background: ${token.colorTint};
+    ${bubble}
   }
   .unverified {
-    display: flex;
-    gap: ${space(2)};
-    padding: ${space(3)};
-    border: 1px solid ${wash(token.colorWarning, 45)};
-    border-radius: ${token.radius};
-    background: ${wash(token.colorWarning, 7)};
-    font-size: ${token.textActivity};
+    ${callout(token.colorWarning)}
   }
   .unverified .icon {
     block-size: 1lh;
@@ -96,6 +90,7 @@ export const snapshotsStyles = css`
   }
   .unverified p {
     margin: 0;
+    ${ownDirection}
   }
   .unverified strong {
     display: block;
@@ -108,16 +103,6 @@ export const snapshotsStyles = css`
   .note {
     display: flex;
     gap: ${space(1.5)};
-  }
-  .button {
-    gap: 0;
-    margin-block: ${space(-1)};
-    margin-inline-start: ${space(-2)};
-    padding-inline: ${space(2)} ${space(1)};
-    color: ${token.colorAccent};
-    font-size: inherit;
-  }
-  .button .icon:dir(rtl) {
-    scale: -1 1;
+    ${ownDirection}
   }
 `;

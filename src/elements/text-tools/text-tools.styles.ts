@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { ownDirection } from '../../theme/shared.styles.js';
 import { space, token } from '../../theme/tokens.js';
 
 export const textToolsStyles = css`
@@ -24,7 +25,6 @@ export const textToolsStyles = css`
   [role='toolbar'] .button {
     flex: auto;
     padding: 0 ${space(2)};
-    outline-offset: -2px;
   }
   [role='toolbar'] .icon {
     color: ${token.colorMuted};
@@ -41,6 +41,7 @@ export const textToolsStyles = css`
     color: ${token.colorMuted};
     font-size: ${token.textSmall};
     overflow-wrap: anywhere;
+    ${ownDirection}
   }
   .failed {
     color: ${token.colorDanger};

@@ -1,7 +1,9 @@
 import { css } from 'lit';
+import { callout, ownDirection, spinnerStyles } from '../../theme/shared.styles.js';
 import { space, token, wash } from '../../theme/tokens.js';
 
 export const threadReaderStyles = css`
+  ${spinnerStyles}
   :host,
   .frame {
     display: flex;
@@ -45,7 +47,7 @@ export const threadReaderStyles = css`
     padding: ${space(1)} ${space(4)};
   }
   .mounted {
-    padding-block: ${space(3)};
+    padding-block: ${space(4)};
   }
   .dock {
     position: relative;
@@ -60,6 +62,7 @@ export const threadReaderStyles = css`
     inset-block-start: 0;
   }
   .below {
+    container-type: inline-size;
     inset-block-end: 0;
   }
   p {
@@ -83,7 +86,6 @@ export const threadReaderStyles = css`
   }
 
   .earlier,
-  .notice,
   .failure {
     display: flex;
     align-items: center;
@@ -104,33 +106,24 @@ export const threadReaderStyles = css`
   .failure .icon {
     color: ${token.colorDanger};
   }
-  .spinner {
-    animation: spin 1s linear infinite;
-  }
-  @keyframes spin {
-    to {
-      rotate: 1turn;
-    }
-  }
   .notice {
+    ${callout(token.colorWarning)}
+    flex-wrap: wrap;
+    align-items: center;
     inline-size: calc(100% - ${space(8)});
     max-inline-size: ${token.columnWidth};
-    min-block-size: ${space(11)};
     margin: ${space(2)} auto;
-    padding-block: ${space(1.5)};
-    padding-inline: ${space(3)} ${space(1.5)};
-    border: 1px solid transparent;
-    border-radius: ${token.radius};
-    background: ${wash(token.colorWarning, 10)};
   }
   .notice .icon {
     color: ${token.colorWarning};
   }
   .notice p {
-    flex: 1;
+    flex: 1 1 5em;
+    ${ownDirection}
   }
   .notice .button {
-    flex: none;
+    margin-block: ${space(-0.5)};
+    margin-inline-start: auto;
   }
   .reason {
     display: block;
@@ -141,13 +134,13 @@ export const threadReaderStyles = css`
   .jump:hover {
     position: absolute;
     inset-block-end: calc(100% + ${space(3)});
-    inset-inline: 0;
+    /* Clear of the marks button in the corner, and centred while there is room for that. */
+    inset-inline: clamp(0.5rem, 100% - 14rem, 3.75rem) 3.75rem;
     inline-size: fit-content;
-    max-inline-size: calc(100% - ${space(8)});
     margin-inline: auto;
     padding-inline: ${space(2.5)} ${space(3.5)};
     border-color: ${token.colorBorder};
-    border-radius: 2rem;
+    border-radius: calc(${token.radius} * 3);
     background: ${token.colorRaised};
     box-shadow: ${token.shadow};
   }
@@ -162,6 +155,18 @@ export const threadReaderStyles = css`
   }
   .requestWaiting .news {
     color: ${token.colorWarning};
+  }
+  /* With little room the news stands for the label, which only screen readers keep. */
+  @container (inline-size < 26rem) {
+    .jump > :has(+ .news) {
+      position: absolute;
+      font-size: 0;
+    }
+    .news {
+      margin: 0;
+      padding: 0;
+      border: 0;
+    }
   }
 
   .vacant .scroller {
@@ -178,6 +183,8 @@ export const threadReaderStyles = css`
     padding-block: ${space(10)};
     color: ${token.colorMuted};
     font-size: ${token.textBody};
+    line-height: 1.54;
+    ${ownDirection}
     text-align: center;
   }
   .placeholder .icon {

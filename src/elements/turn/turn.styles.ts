@@ -1,5 +1,6 @@
 import { css } from 'lit';
-import { space, token, wash } from '../../theme/tokens.js';
+import { callout } from '../../theme/shared.styles.js';
+import { space, token } from '../../theme/tokens.js';
 
 export const turnStyles = css`
   .turn {
@@ -15,17 +16,10 @@ export const turnStyles = css`
     display: none;
   }
   .error {
-    display: flex;
-    gap: ${space(2)};
-    padding: ${space(2.5)} ${space(3)};
-    border: 1px solid transparent;
-    border-radius: ${token.radius};
-    background: ${wash(token.colorDanger, 7)};
-    font-size: ${token.textActivity};
-    line-height: 1.54;
+    ${callout(token.colorDanger)}
   }
   .error .icon {
-    margin-block-start: 0.125rem;
+    block-size: 1lh;
     color: ${token.colorDanger};
   }
   .error p {

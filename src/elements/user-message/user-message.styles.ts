@@ -1,14 +1,12 @@
 import { css } from 'lit';
+import { bubble, ellipsis } from '../../theme/shared.styles.js';
 import { space, token } from '../../theme/tokens.js';
 
 export const userMessageStyles = css`
   .text {
     inline-size: fit-content;
     max-inline-size: 85%;
-    padding: ${space(2)} ${space(4)};
-    border: 1px solid transparent;
-    border-radius: ${token.radiusBubble};
-    background: ${token.colorTint};
+    ${bubble}
     overflow-wrap: anywhere;
     white-space: pre-wrap;
     tab-size: 4;
@@ -74,8 +72,6 @@ export const userMessageStyles = css`
     color: ${token.colorMuted};
   }
   .chip bdi {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    ${ellipsis}
   }
 `;
