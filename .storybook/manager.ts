@@ -1,10 +1,12 @@
 import { addons } from 'storybook/manager-api';
-import { create } from 'storybook/theming';
+import { theme } from './theme.js';
+
+/** These have no args, or controls of their own, and need the room. */
+const WITHOUT_PANEL = /^(replay--live|theme-(tokens|looks)--)/;
 
 addons.setConfig({
-  theme: create({ base: 'light', brandTitle: 'Turnfold', brandUrl: './' }),
+  theme,
   layoutCustomisations: {
-    // The opening story has controls of its own, and needs the room.
-    showPanel: ({ storyId }, byDefault) => storyId !== 'replay--live' && byDefault,
+    showPanel: ({ storyId }, byDefault) => !WITHOUT_PANEL.test(storyId) && byDefault,
   },
 });

@@ -1,12 +1,9 @@
-import { setCustomElementsManifest } from '@storybook/web-components-vite';
 import { action } from 'storybook/actions';
-import manifest from '../custom-elements.json';
 import { annotations } from '../stories/support/annotations.js';
+import { elements, extractArgTypes, extractComponentDescription } from './element-docs.js';
+import { theme } from './theme.js';
 
-setCustomElementsManifest(manifest);
-
-const events = manifest.modules.flatMap(({ declarations }) => declarations).flatMap(({ events }) => events ?? []);
-for (const name of new Set(events.map(({ name }) => name)))
+for (const name of new Set(elements.flatMap(({ events }) => events.map(({ name }) => name))))
   addEventListener(name, ({ detail }) => action(name)(detail));
 
 export default {
@@ -14,10 +11,20 @@ export default {
   tags: ['autodocs'],
   parameters: {
     ...annotations.parameters,
+    docs: {
+      theme,
+      extractArgTypes,
+      extractComponentDescription,
+      // The data goes in as properties, which the markup does not show.
+      canvas: { sourceState: 'none' },
+      // A docs page runs no play function, so it leaves out the states that only one reaches.
+      stories: { filter: ({ playFunction }) => !playFunction || playFunction.onlyLooks },
+    },
     options: {
       storySort: {
         order: [
           'Replay',
+          'Open a file',
           'Guide',
           [
             'Getting started',
@@ -27,9 +34,11 @@ export default {
             'Theming',
             'Accessibility',
           ],
-          'Elements',
-          ['Transcript', 'Turn', 'Activity group', 'Final response'],
           'Theme',
+          ['Tokens', 'Playground'],
+          'Elements',
+          ['Transcript', 'Turn', 'Activity group', 'Final response', 'Selection floater', 'Multi-select footer'],
+          'Content',
         ],
       },
     },

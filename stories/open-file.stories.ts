@@ -7,6 +7,7 @@ import { pressShows, shows } from './support/play.js';
 
 export default {
   title: 'Open a file',
+  tags: ['!autodocs'],
   parameters: { fill: true },
   render: () => html`<file-opener></file-opener>`,
 };

@@ -1,9 +1,8 @@
 import { html } from 'lit';
-import { expect, waitFor } from 'storybook/test';
 import '../../src/define/final-response.js';
-import { narrow } from './narrow.js';
+import { narrow } from '../support/narrow.js';
 import { shows } from '../support/play.js';
-import { button, shownText } from '../support/deep.js';
+import { properties } from '../support/properties.js';
 
 const answer = {
   kind: 'message',
@@ -18,16 +17,17 @@ export default {
   title: 'Elements/Final response',
   component: 'tf-final-response',
   args: { message: answer },
-  render: ({ message }) => html`<tf-final-response .message=${message}></tf-final-response>`,
+  render: (args) => html`<tf-final-response ${properties(args)}></tf-final-response>`,
 };
 
-export const Finished = {
-  play: ({ canvasElement }) => waitFor(() => expect(button(canvasElement, 'Copy answer')).toBeDefined()),
-};
+export const Finished = { play: shows('Assistant') };
 
-export const CutOff = {
+/** An answer that has no text yet draws nothing. */
+export const Empty = { args: { message: { ...answer, text: '', streaming: true } } };
+
+export const Interrupted = {
   args: { message: { ...answer, text: answer.text.slice(0, 60), cutOff: true } },
-  play: ({ canvasElement }) => waitFor(() => expect(shownText(canvasElement)).toContain('Cut off here')),
+  play: shows('Cut off here'),
 };
 
 export const Streaming = {
@@ -41,6 +41,7 @@ export const Truncated = {
 };
 
 export const VeryLong = {
+  tags: ['!autodocs'],
   args: {
     message: {
       ...answer,

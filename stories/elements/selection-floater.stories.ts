@@ -4,9 +4,11 @@ import { HostError } from '../../src/actions/host-event.js';
 import '../../src/define/selection-floater.js';
 import '../../src/define/turn.js';
 import { questionIcon } from '../../src/theme/icons.js';
+import { token } from '../../src/theme/tokens.js';
 import { deep, rangeOf } from '../support/deep.js';
 import { markOn, ScriptedMarkStore } from '../support/marks.js';
-import { pressShows, shows } from '../support/play.js';
+import { pressShows, shows, steps } from '../support/play.js';
+import { properties, unlisted } from '../support/properties.js';
 import { couponAnswer, couponPrompt, couponTurn } from '../support/samples.js';
 import { answer, at, prompt, turn } from '../support/turns.js';
 
@@ -40,11 +42,6 @@ const select =
     getSelection().setBaseAndExtent(start.startContainer, start.startOffset, end.endContainer, end.endOffset);
     await shows('Select all')(context);
   };
-const steps =
-  (...plays) =>
-  async (context) => {
-    for (const play of plays) await play(context);
-  };
 const open =
   (method, ...args) =>
   ({ canvasElement }) =>
@@ -53,38 +50,44 @@ const open =
 export default {
   title: 'Elements/Selection floater',
   component: 'tf-selection-floater',
-  parameters: {
-    fill: true,
-    docs: {
-      description: {
-        component: "Over a host's own list of turns. The mark store and the answers to `tf-note` are scripted.",
-      },
-    },
+  parameters: { fill: true, docs: { subtitle: 'Select some of the text below to see it.' } },
+  args: {
+    scope,
+    threadTitle: 'Coupon is a cent off',
+    list: [couponTurn, followUp],
+    marks: () => [],
+    failing: [],
+    onNote: () => Promise.resolve(),
   },
-  args: { scope, marks: () => [], failing: [], hasEarlier: false, onNote: () => Promise.resolve() },
-  render: ({ scope, marks, failing, actions, hasEarlier, onNote }) =>
+  argTypes: unlisted('list', 'marks', 'failing', 'onNote'),
+  render: ({ list, marks, failing, onNote, ...args }) =>
     html` <div
-      style="display: flex; flex-direction: column; height: 100vh"
+      style="display: flex; flex-direction: column; height: var(--page-height)"
       @tf-note=${(event) => event.respondWith(onNote())}
       @tf-error=${(event) => event.preventDefault()}
     >
       <div id="turns" style="flex: auto; overflow: auto" tabindex="0" role="region" aria-label="Conversation">
-        <div style="display: grid; gap: 1.5rem; max-width: 44rem; margin: auto; padding: 1rem">
-          ${[couponTurn, followUp].map((each) => html`<tf-turn .turn=${each}></tf-turn>`)}
+        <div style="display: grid; gap: 2rem; max-width: ${token.columnWidth}; margin: auto; padding: 1rem">
+          ${list.map((each) => html`<tf-turn .turn=${each}></tf-turn>`)}
         </div>
       </div>
       <tf-selection-floater
         for="turns"
-        thread-title="Coupon is a cent off"
-        .scope=${scope}
+        ${properties(args)}
         .markStore=${new ScriptedMarkStore(marks(), failing)}
-        .actions=${actions}
-        .hasEarlier=${hasEarlier}
       ></tf-selection-floater>
     </div>`,
 };
 
+/** The list of turns is a host's own; its mark store and its answers are scripted. */
 export const Selected = { play: select('845.75 cents') };
+
+export const Streaming = {
+  args: { list: [turn('running', [couponPrompt, { ...couponAnswer, streaming: true }])] },
+  play: select('845.75 cents'),
+};
+
+export const Narrow = { ...Selected, globals: { viewport: { value: 'mobile1' } } };
 
 export const AcrossMessages = {
   play: steps(select('All 4 tests', 'Round once'), pressShows('Mark', 'Select text within one message')),

@@ -2,7 +2,9 @@ import { html } from 'lit';
 import { expect, fn, userEvent } from 'storybook/test';
 import '../../src/define/snapshots.js';
 import { button, deepAll, shownText } from '../support/deep.js';
-import { shows } from '../support/play.js';
+import { narrow } from '../support/narrow.js';
+import { looking, shows } from '../support/play.js';
+import { properties, unlisted } from '../support/properties.js';
 
 const thread = {
   scope: { source: 'codex/shop', thread: 'coupon' },
@@ -34,12 +36,9 @@ export default {
   title: 'Elements/Snapshots',
   component: 'tf-snapshots',
   args: { messages: [prompt, answer], timeZone: 'Asia/Shanghai', onOpen: fn() },
-  render: ({ messages, timeZone, onOpen }) =>
-    html`<tf-snapshots
-      .messages=${messages}
-      time-zone=${timeZone}
-      @tf-open-message=${({ detail }) => onOpen(detail)}
-    ></tf-snapshots>`,
+  argTypes: unlisted('onOpen'),
+  render: (args) =>
+    html`<tf-snapshots ${properties(args)} @tf-open-message=${({ detail }) => args.onOpen(detail)}></tf-snapshots>`,
 };
 
 export const Shared = {
@@ -54,11 +53,11 @@ export const Shared = {
 /** A copy from a device gets a heading of its own, although it names the same thread. */
 export const Unverified = {
   args: { messages: [prompt, { ...answer, provenance: 'reader-copy' }] },
-  async play(context) {
+  play: looking(async (context) => {
     await shows('could not be checked')(context);
     const runs = deepAll(context.canvasElement, '.run');
     expect(runs.map((run) => shownText(run).includes('Unverified copy'))).toEqual([false, true]);
-  },
+  }),
 };
 
 export const Forwarded = {
@@ -79,6 +78,23 @@ export const Forwarded = {
     expect(args.onOpen).toHaveBeenCalledWith({ scope: thread.scope, turnId: 't1', id: 'u' });
   },
 };
+
+export const Interrupted = {
+  args: { messages: [prompt, { ...answer, text: 'The total was **truncated** instead', cutOff: true }] },
+  play: shows('Cut off here'),
+};
+
+export const VeryLong = {
+  tags: ['!autodocs'],
+  args: {
+    messages: Array.from({ length: 20 }, (_, index) =>
+      [prompt, answer].map((each) => ({ ...each, turnId: `t${index}` })),
+    ).flat(),
+  },
+  play: shows('The total was truncated'),
+};
+
+export const Narrow = { decorators: [narrow], play: shows('The total was truncated') };
 
 /** A faulty snapshot, time or time zone never blanks the rest. */
 export const Incomplete = {

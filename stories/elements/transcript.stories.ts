@@ -1,24 +1,21 @@
 import { html } from 'lit';
+import { expect, waitFor } from 'storybook/test';
 import { HostError } from '../../src/actions/host-event.js';
 import '../../src/define/transcript.js';
+import { token } from '../../src/theme/tokens.js';
+import { deep } from '../support/deep.js';
+import { markOn, ScriptedMarkStore } from '../support/marks.js';
+import { narrow } from '../support/narrow.js';
 import { pressShows, shows } from '../support/play.js';
-import { couponAnswer, couponPrompt, couponWork } from '../support/samples.js';
-import { answer, approval, at, command, prompt, turn } from '../support/turns.js';
+import { properties, unlisted } from '../support/properties.js';
+import { couponAnswer } from '../support/samples.js';
+import { scriptedHost, sharingScope } from '../support/sharing-host.js';
+import { thread } from '../support/thread.js';
+import { answer, approval, command, prompt, turn } from '../support/turns.js';
 
-const HOURS_APART = 9;
-
-function pastTurn(index) {
-  const start = index * HOURS_APART * 3600;
-  const items = [
-    { ...couponPrompt, text: `${couponPrompt.text} (#${index + 1})`, startedAt: at(start) },
-    ...couponWork.slice(1),
-    { ...couponAnswer, startedAt: at(start + 12), completedAt: at(start + 15) },
-  ];
-  return turn('completed', items, { id: `t${index}`, startedAt: at(start), completedAt: at(start + 15) });
-}
-
-const thread = (count, from = 0) => Array.from({ length: count }, (_, index) => pastTurn(from + index));
 const live = (...items) => turn('running', [prompt('u', 'Now publish the fix.'), ...items], { id: 'live' });
+const published = command('publish', 'npm publish', { output: 'Packing shop@1.0.1\n' });
+const host = scriptedHost();
 const transcriptIn = ({ canvasElement }) => canvasElement.querySelector('tf-transcript');
 
 /** Plays the host: it fetches five more turns, up to the start of the thread. */
@@ -37,27 +34,46 @@ function loadEarlier(event) {
 export default {
   title: 'Elements/Transcript',
   component: 'tf-transcript',
-  args: { count: 4, follow: 'end', access: 'available', loading: false, hasEarlier: false, height: '36rem' },
-  argTypes: {
-    follow: { control: 'inline-radio', options: ['end', 'prompt', 'off'] },
-    access: { control: 'inline-radio', options: ['available', 'unavailable', 'revoked'] },
-  },
+  parameters: { fill: true },
+  args: { scope: sharingScope, count: 3, height: 'var(--page-height)' },
+  argTypes: unlisted('count', 'from', 'more', 'height', 'slots', 'marks', 'onLoadEarlier'),
   render: (args) =>
     html`<tf-transcript
       .style=${`height: ${args.height}`}
       .turns=${[...thread(args.count, args.from), ...(args.more ?? [])]}
-      follow=${args.follow}
-      access=${args.access}
-      ?loading=${args.loading}
-      ?has-earlier=${args.hasEarlier}
+      .markStore=${new ScriptedMarkStore(args.marks)}
+      ${properties(args)}
       @tf-load-earlier=${args.onLoadEarlier ?? loadEarlier}
       @tf-retry=${(event) => event.respondWith(Promise.reject(new HostError('temporary')))}
-      @tf-decide=${(event) => event.respondWith(undefined)}
+      @tf-decide=${host.accept}
+      @tf-note=${host.accept}
+      @tf-share=${host.share}
+      @tf-forward-targets=${host.targets}
+      @tf-forward=${host.forward}
       >${args.slots?.()}</tf-transcript
     >`,
 };
 
-export const Thread = { play: shows('(#4)') };
+export const Folded = { play: shows('212 orders') };
+
+export const Streaming = {
+  args: { more: [live(published, answer('a', 'Version **1.0.1** is out, and the', { streaming: true }))] },
+  play: shows('is out'),
+};
+
+export const Waiting = { args: { more: [live(approval('ask', 'npm publish'))] }, play: shows('Waiting for you') };
+
+export const Interrupted = {
+  args: { more: [{ ...live({ ...published, status: 'running' }), status: 'interrupted' }] },
+  play: shows('Stopped'),
+};
+
+export const Failed = {
+  args: { more: [{ ...live(published), status: 'failed', error: { message: 'The model is overloaded.' } }] },
+  play: shows('overloaded'),
+};
+
+export const Narrow = { ...Folded, decorators: [narrow] };
 
 export const TenThousandTurns = { args: { count: 10_000 }, play: shows('(#10000)') };
 
@@ -75,14 +91,16 @@ export const PromptAtTheTop = {
 };
 
 export const RequestWaitingBelow = {
-  args: { more: [live(approval('ask', 'npm publish'))] },
+  args: { ...Waiting.args, count: 12, marks: [markOn('t0', couponAnswer, 'truncated instead of rounded')] },
   async play(context) {
-    await transcriptIn(context).reveal({ turnId: 't1' });
+    await transcriptIn(context).reveal({ turnId: 't0' });
     await shows('A request is waiting')(context);
+    await waitFor(() => expect(deep(context.canvasElement, '[part~=marks-button]')).toBeDefined(), { timeout: 15_000 });
   },
 };
 
 export const NewContentBelow = {
+  args: { count: 12 },
   async play(context) {
     const transcript = transcriptIn(context);
     await transcript.reveal({ turnId: 't1' });
@@ -116,9 +134,8 @@ export const UnavailableFromTheStart = { args: { count: 0, access: 'unavailable'
 
 export const Revoked = { args: { access: 'revoked' }, play: shows('no longer have access') };
 
-const BAR = 'padding: 0.75rem 1rem; border: solid #8884; border-width:';
-const FIELD =
-  'padding: 0.5rem 0.75rem; border: 1px solid #888; border-radius: 0.75rem; background: none; color: inherit; font: inherit; resize: none';
+const BAR = `padding: 0.75rem max(1rem, (100% - ${token.columnWidth}) / 2); border: solid ${token.colorBorder}; border-width:`;
+const FIELD = `padding: 0.5rem 0.75rem; border: 1px solid ${token.colorMuted}; border-radius: ${token.radiusBubble}; background: none; color: inherit; font: inherit; resize: none`;
 
 export const HeaderAndComposer = {
   args: {
@@ -132,6 +149,7 @@ export const HeaderAndComposer = {
 };
 
 export const ThePageScrolls = {
+  tags: ['!autodocs'],
   args: { ...HeaderAndComposer.args, count: 200, height: 'auto' },
   play: shows('(#200)'),
 };

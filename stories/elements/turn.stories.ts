@@ -1,7 +1,8 @@
 import { html } from 'lit';
 import '../../src/define/turn.js';
-import { narrow } from './narrow.js';
+import { narrow } from '../support/narrow.js';
 import { pressShows, shows } from '../support/play.js';
+import { properties } from '../support/properties.js';
 import { couponAnswer, couponPrompt, couponTurn, couponWork } from '../support/samples.js';
 import { answer, approval, at, command, commentary, phaseless, prompt, START, turn } from '../support/turns.js';
 
@@ -10,14 +11,10 @@ const running = (items) => turn('running', items, { startedAt: START });
 export default {
   title: 'Elements/Turn',
   component: 'tf-turn',
-  args: { turn: couponTurn, defaultFold: 'auto', forceExpanded: false },
-  argTypes: { defaultFold: { control: 'inline-radio', options: ['auto', 'open', 'closed'] } },
+  args: { turn: couponTurn },
   render: (args) =>
     html`<tf-turn
-      .turn=${args.turn}
-      default-fold=${args.defaultFold}
-      ?force-expanded=${args.forceExpanded}
-      .toolViews=${args.toolViews}
+      ${properties(args)}
       .now=${() => at(8)}
       @tf-decide=${(event) => event.respondWith(undefined)}
     ></tf-turn>`,
@@ -29,7 +26,8 @@ export const Opened = {
   play: pressShows('Worked', 'Switching to rounding'),
 };
 
-export const Starting = { args: { turn: running([couponPrompt]) }, play: shows('Working') };
+/** Only the prompt has come. */
+export const Empty = { args: { turn: running([couponPrompt]) }, play: shows('Working') };
 
 export const Working = {
   args: {
@@ -42,7 +40,7 @@ export const Working = {
   play: shows('Running npm test'),
 };
 
-export const Answering = {
+export const Streaming = {
   args: {
     turn: running([
       couponPrompt,
@@ -110,6 +108,7 @@ export const WithNoteAndProposal = {
 };
 
 export const VeryLong = {
+  tags: ['!autodocs'],
   args: {
     turn: running([
       prompt('prompt', 'Upgrade every package.'),

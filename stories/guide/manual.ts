@@ -11,7 +11,11 @@ const STORYBOOK_PAGES = {
  * A link to a page that Storybook does not show becomes the name of its file.
  */
 export function excerpt(page, from = '', to = undefined) {
-  const text = page.slice(page.indexOf(from), to && page.indexOf(to));
+  const placeOf = (marker) => {
+    if (!page.includes(marker)) throw new Error(`The page no longer has "${marker}".`);
+    return page.indexOf(marker);
+  };
+  const text = page.slice(placeOf(from), to && placeOf(to));
   return text.replace(/\[([^\]]+)\]\(([\w-]+)\.md[^)]*\)/g, (_, words, name) =>
     name in STORYBOOK_PAGES
       ? `[${words}](?path=/docs/guide-${STORYBOOK_PAGES[name]}--docs)`

@@ -5,7 +5,8 @@ export const openerStyles = css`
   :host {
     display: flex;
     flex-direction: column;
-    block-size: 100vh;
+    block-size: var(--page-height);
+    line-height: 1.45;
   }
   :host([dragging]) {
     outline: 2px dashed ${token.colorAccent};
@@ -80,8 +81,10 @@ export const openerStyles = css`
   }
   summary {
     inline-size: fit-content;
-    padding-block: ${space(1)};
-    border-radius: ${token.radius};
+    margin-inline: ${space(-1)};
+    padding: ${space(1)};
+    border-radius: calc(${token.radius} / 2);
+    outline-offset: -2px;
     color: ${token.colorWarning};
     cursor: pointer;
   }

@@ -5,7 +5,7 @@ export const playerStyles = css`
   :host {
     display: flex;
     flex-direction: column;
-    block-size: 100vh;
+    block-size: var(--page-height);
   }
   tf-transcript {
     flex: 1;
@@ -54,5 +54,6 @@ export const playerStyles = css`
     flex: 1 0 auto;
     inline-size: auto;
     padding-inline: ${space(1.5)};
+    border-color: ${token.colorBorder};
   }
 `;

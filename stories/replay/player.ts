@@ -1,4 +1,5 @@
 import { html, LitElement } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import '../../src/define/index.js';
@@ -7,6 +8,7 @@ import { baseStyles } from '../../src/theme/base.styles.js';
 import { buttonStyles } from '../../src/theme/button.styles.js';
 import { fieldStyles } from '../../src/theme/form.styles.js';
 import { icon } from '../../src/theme/icons.js';
+import { scriptedHost } from '../support/sharing-host.js';
 import { playerStyles } from './player.styles.js';
 import { Replay } from './replay.js';
 import { loadTrace, traceNames } from './traces.js';
@@ -19,6 +21,7 @@ const clockTime = (ms) => `${Math.floor(ms / 60_000)}:${`${Math.floor(ms / 1000)
 class ReplayPlayer extends LitElement {
   static styles = [baseStyles, buttonStyles, fieldStyles, playerStyles];
   static properties = {
+    earlier: { attribute: false },
     trace: {},
     speed: { type: Number },
     playing: { type: Boolean },
@@ -28,6 +31,7 @@ class ReplayPlayer extends LitElement {
   };
 
   #folds = new FoldState();
+  #host = scriptedHost();
   #frame = 0;
   #lastFrameAt = 0;
 
@@ -88,13 +92,17 @@ class ReplayPlayer extends LitElement {
     return html`${keyed(
         replay,
         html`<tf-transcript
-          .turns=${replay.store.turns}
+          .turns=${guard([replay.store.turns, this.earlier], () => [...(this.earlier ?? []), ...replay.store.turns])}
           .now=${replay.now}
           .folds=${this.#folds}
           assistant-name="Codex"
           .playback=${this.playing ? this.playback : 'skip'}
           .defaultFold=${this.defaultFold}
           @tf-decide=${this.#onDecide}
+          @tf-note=${this.#host.accept}
+          @tf-share=${this.#host.share}
+          @tf-forward-targets=${this.#host.targets}
+          @tf-forward=${this.#host.forward}
         ></tf-transcript>`,
       )}
       <div class="bar chrome" lang="en" dir="ltr">

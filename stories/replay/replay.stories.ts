@@ -2,8 +2,22 @@ import { html } from 'lit';
 import { expect, fireEvent, userEvent } from 'storybook/test';
 import { button, deep, shownText } from '../support/deep.js';
 import { shows } from '../support/play.js';
+import { unlisted } from '../support/properties.js';
+import { answer, prompt, turn } from '../support/turns.js';
 import './player.js';
 import { traceNames } from './traces.js';
+
+const WELCOME = `**Turnfold** shows an agent's turns. Below is a replay: the work streams in, then folds when the answer starts.
+
+- Select any text to mark, find or quote it.
+- Press **⋯** to share or forward messages. The host is scripted, so nothing leaves this page.
+- Pick another recording at the bottom, or another look in the toolbar.`;
+
+const welcome = turn(
+  'completed',
+  [prompt('ask', 'What am I looking at?'), answer('tell', WELCOME, { author: 'Turnfold' })],
+  { id: 'welcome' },
+);
 
 export default {
   title: 'Replay',
@@ -12,12 +26,13 @@ export default {
   args: { trace: 'basic-fix', speed: 1, playing: true, playback: 'pace', defaultFold: 'auto' },
   argTypes: {
     trace: { control: 'select', options: traceNames },
-    speed: { table: { disable: true } },
+    ...unlisted('speed', 'earlier'),
     playback: { control: 'inline-radio', options: ['skip', 'pace', 'hold'] },
     defaultFold: { control: 'inline-radio', options: ['auto', 'open', 'closed'] },
   },
-  render: ({ trace, speed, playing, playback, defaultFold }) =>
+  render: ({ earlier, trace, speed, playing, playback, defaultFold }) =>
     html`<replay-player
+      .earlier=${earlier}
       .trace=${trace}
       .speed=${speed}
       .playing=${playing}
@@ -27,7 +42,7 @@ export default {
 };
 
 /** A recording of the real Codex App Server, with a scripted model, through the real adapter. */
-export const Live = { play: shows('A 15% coupon') };
+export const Live = { args: { earlier: [welcome] }, play: shows('A 15% coupon') };
 
 export const Scrubbed = {
   args: { playing: false },

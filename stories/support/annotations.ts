@@ -18,13 +18,16 @@ export const annotations = {
   },
   initialGlobals: { theme: 'light', look: 'default', density: 'comfortable', lang: 'en', dir: 'ltr' },
   parameters: { layout: 'fullscreen' },
+  afterEach({ canvasElement, globals }) {
+    canvasElement.querySelector('[lang]').lang = globals.lang;
+  },
   decorators: [
     (story, { globals, parameters, viewMode }) => {
       const tokens = declarationsOf({ ...looks[globals.look], ...densities[globals.density] }).join('');
       const page = `${tokens} color-scheme: ${globals.theme}; background: ${token.colorSurface}; color: ${token.colorText};
-        font-family: Inter, system-ui, sans-serif; display: flow-root; min-height: ${viewMode === 'docs' ? 0 : '100vh'}`;
-      // A story with `parameters: { fill: true }` lays out the whole page itself.
-      const column = parameters.fill ? '' : 'max-width: 44rem; margin: auto; padding: 1.5rem 1rem';
+        font-family: Inter, system-ui, sans-serif; display: flow-root; ${viewMode === 'docs' ? '--page-height: 32rem' : '--page-height: 100vh; min-height: 100vh'}`;
+      // A story with `parameters: { fill: true }` lays out the whole page itself, which is `--page-height` high.
+      const column = parameters.fill ? '' : `max-width: ${token.columnWidth}; margin: auto; padding: 1.5rem 1rem`;
       return html`<div lang=${globals.lang} dir=${globals.dir} style=${page}>
         <div style=${column}>${story()}</div>
       </div>`;

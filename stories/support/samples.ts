@@ -25,9 +25,9 @@ export const couponWork = [
     completedAt: at(2),
   }),
   commentary('plan', "I'll start with the code that applies the coupon."),
-  read('cart', 'src/cart.js'),
-  read('format', 'src/format.js'),
-  read('cases', 'test/run.js'),
+  read('cart', 'src/cart.js', { output: 'export function total(lines, percentOff = 0) {\n' }),
+  read('format', 'src/format.js', { output: 'export const dollars = (cents) => (cents / 100).toFixed(2);\n' }),
+  read('cases', 'test/run.js', { output: "check('15% off 9.95', total([995], 15), 846);\n" }),
   command('red', 'npm test', {
     status: 'failed',
     exitCode: 1,

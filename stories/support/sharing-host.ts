@@ -38,6 +38,7 @@ const reply = (outcome, value) =>
 export function scriptedHost({ share = 'ok', targets = 'ok', forward = {} } = {}) {
   const tried = new Set();
   return {
+    accept: (event) => event.respondWith(undefined),
     share: (event) => share === 'none' || event.respondWith(reply(share, { url: 'https://example.com/s/4kQ9xT2mLp' })),
     targets(event) {
       const query = event.detail.query.toLowerCase();

@@ -1,72 +1,99 @@
 import { html } from 'lit';
-import { customPropertyOf, looks, tokenValues } from '../../src/theme/index.js';
+import { customPropertyOf, densities, looks, tokenValues } from '../../src/theme/index.js';
 import { space, token } from '../../src/theme/tokens.js';
 import { contrast, textOn } from '../support/contrast.js';
 import { shows } from '../support/play.js';
+import { tokenPageStyles } from './tokens.styles.js';
 
-const styles = `
-  .tokens { font-size: 0.875rem; line-height: 1.5 }
-  .tokens h2 { margin: 2rem 0 0.75rem; font-size: 1.125rem; font-weight: 600 }
-  .tokens h2:first-of-type { margin-top: 0 }
-  .tokens ul { display: grid; grid-template-columns: repeat(auto-fill, minmax(13rem, 1fr)); gap: 1rem; margin: 0; padding: 0; list-style: none }
-  .tokens li { display: grid; align-content: start; overflow-wrap: anywhere }
-  .tokens code { font: 0.75rem/1.6 ${token.fontMono} }
-  .tokens small { color: ${token.colorMuted}; font-size: 0.75rem }
-  .tokens .pair { display: flex; margin-bottom: 0.375rem; overflow: hidden; border: 1px solid ${token.colorBorder}; border-radius: 0.5rem }
-  .tokens .pair > span { flex: 1; padding: 0.625rem }
-  .tokens .pair i { display: block; height: 1.75rem; border-radius: 0.25rem }
-  .tokens .bar { height: 0.75rem; margin-block: 0.25rem; border-radius: 2px; background: ${token.colorAccent} }`;
+const SCHEMES = [0, 1];
+const SENTENCE = 'The work folds away, and the answer stands alone.';
 
-function renderColor(name, tokens) {
-  const lowest = (scheme) =>
-    Math.min(...textOn[name].map((background) => contrast(tokens[name][scheme], tokens[background][scheme])));
-  return html`<li>
-    <div class="pair">
-      ${[0, 1].map((scheme) => html`<span style="background: ${tokens.colorSurface[scheme]}"><i style="background: ${tokens[name][scheme]}"></i></span>`)}
-    </div>
-    <code>${customPropertyOf(name)}</code>
-    <small>${tokens[name].join(' · ')}</small>
-    ${textOn[name] ? html`<small>Lowest contrast ${[0, 1].map((scheme) => `${lowest(scheme).toFixed(1)}:1`).join(' · ')}</small>` : ''}
-  </li>`;
+const text = (style, words = SENTENCE) => html`<span style=${style}>${words}</span>`;
+const box = (style) => html`<div class="box" style=${style}></div>`;
+
+const samples = {
+  textBody: text(`font-size: ${token.textBody}`),
+  textActivity: text(`font-size: ${token.textActivity}`, 'Worked for 12s · 3 files explored'),
+  textSmall: text(`font-size: ${token.textSmall}`, 'Assistant 9:30 AM'),
+  textCode: text(`font: ${token.textCode} ${token.fontMono}`, 'Math.round(cents)'),
+  fontBody: text(`font-family: ${token.fontBody}`),
+  fontMono: text(`font-family: ${token.fontMono}`, 'npm test -- --watch'),
+  lineHeight: text(`line-height: ${token.lineHeight}`, `${SENTENCE} Select any of it to mark, find or quote.`),
+  lineHeightCjk: text(
+    `line-height: ${token.lineHeightCjk}`,
+    '回答一开始，过程就收成一行。选中任意文字，即可标记、查找或引用。',
+  ),
+  radius: box(`border-radius: ${token.radius}`),
+  radiusBubble: box(`border-radius: ${token.radiusBubble}`),
+  shadow: box(`border-radius: ${token.radius}; background: ${token.colorRaised}; box-shadow: ${token.shadow}`),
+};
+
+/** A text colour is shown as text, with its lowest contrast on the backgrounds that it is used on. */
+function renderSwatch(name, scheme, tokens) {
+  const [value, surface] = [tokens[name][scheme], tokens.colorSurface[scheme]];
+  const backgrounds = textOn[name]?.map((background) => tokens[background][scheme]);
+  if (!backgrounds) return html`<span style="background: linear-gradient(${value} 0 0), ${surface}"></span>`;
+  const lowest = Math.min(...backgrounds.map((background) => contrast(value, background)));
+  return html`<span style="background: ${backgrounds[0]}; color: ${value}">Aa ${lowest.toFixed(1)}:1</span>`;
 }
 
-const renderValue = (name, tokens, sample = '') =>
-  html`<li>${sample}<code>${customPropertyOf(name)}</code><small>${tokens[name]}</small></li>`;
+const renderColor = (name, tokens) =>
+  html`<li>
+    <div class="pair">${SCHEMES.map((scheme) => renderSwatch(name, scheme, tokens))}</div>
+    <code>${customPropertyOf(name)}</code>
+    <small>${tokens[name].join(' · ')}</small>
+  </li>`;
+
+const renderRow = (name, value, sample) =>
+  html`<li>
+    <div><code>${name}</code><small>${value}</small></div>
+    ${sample}
+  </li>`;
+
+const renderStep = (steps, unit) =>
+  renderRow(
+    `${steps} × --tf-space`,
+    `${steps * parseFloat(unit)}rem`,
+    html`<div class="bar" style="width: ${space(steps)}"></div>`,
+  );
 
 export default { title: 'Theme/Tokens', tags: ['!autodocs'] };
 
 export const Tokens = {
   render(_, { globals }) {
-    const tokens = { ...tokenValues, ...looks[globals.look] };
+    const tokens = { ...tokenValues, ...looks[globals.look], ...densities[globals.density] };
     const named = (pattern) => Object.keys(tokens).filter((name) => pattern.test(name));
+    const colors = named(/^color/);
+    const swatches = (names) =>
+      html`<ul class="colors">
+        ${names.map((name) => renderColor(name, tokens))}
+      </ul>`;
+    const rows = (pattern) =>
+      html`<ul class="rows">
+        ${named(pattern).map((name) => renderRow(customPropertyOf(name), tokens[name], samples[name]))}
+      </ul>`;
     return html`<style>
-        ${styles}
+        ${tokenPageStyles}
       </style>
       <div class="tokens" lang="en" dir="ltr">
-        <h2>Colour, light and dark</h2>
-        <ul>
-          ${named(/^color/).map((name) => renderColor(name, tokens))}
-        </ul>
+        <h1>Tokens</h1>
+        <p>
+          The values for the toolbar's look and density. Each colour is shown light, then dark. A ratio is the lowest
+          contrast on any background that the colour is used on; WCAG AA asks for 4.5:1.
+        </p>
+        <h2>Text colours</h2>
+        ${swatches(colors.filter((name) => name in textOn))}
+        <h2>Backgrounds and rules</h2>
+        ${swatches(colors.filter((name) => !(name in textOn)))}
         <h2>Type</h2>
-        <ul>
-          ${named(/^text/).map((name) => renderValue(name, tokens, html`<span style="font-size: ${token[name]}">The work folds away</span>`))}
-          ${named(/^(font|line)/).map((name) => renderValue(name, tokens))}
-        </ul>
+        ${rows(/^(text|font|line)/)}
         <h2>Spacing</h2>
-        <ul>
-          ${[1, 2, 3, 4, 6, 8].map(
-            (steps) =>
-              html`<li>
-                <div class="bar" style="width: ${space(steps)}"></div>
-                <code>${steps} × --tf-space</code>
-              </li>`,
-          )}
+        <ul class="rows">
+          ${[1, 2, 3, 4, 6, 8].map((steps) => renderStep(steps, tokens.space))}
         </ul>
         <h2>Shape and motion</h2>
-        <ul>
-          ${named(/^(?!color|text|font|line)/).map((name) => renderValue(name, tokens))}
-        </ul>
+        ${rows(/^(?!color|text|font|line|space)/)}
       </div>`;
   },
-  play: shows('Lowest contrast'),
+  play: shows('--tf-color-accent'),
 };

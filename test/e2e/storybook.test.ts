@@ -63,3 +63,18 @@ it('draws every docs page, and asks for nothing outside the site', async () => {
   }
   expect(faults).toEqual([]);
 }, 600_000);
+
+it("lists an element's methods and states beside its properties, whose controls reach it", async () => {
+  await page.goto(`${url}iframe.html?viewMode=docs&id=elements-turn--docs`);
+  const rowOf = (name) => page.getByRole('row').filter({ has: page.getByText(name, { exact: true }) });
+  for (const name of ['reveal(target)', 'tf-decide', 'item:<id>', 'bubble', 'final-answer', '--tf-space'])
+    await rowOf(name).waitFor({ timeout: 90_000 });
+  await rowOf('defaultFold').getByLabel('open').check();
+  await page.locator('tf-turn').first().getByText('Switching to rounding').waitFor();
+});
+
+it('plays a story to its state in Chinese', async () => {
+  await page.goto(`${url}iframe.html?id=elements-turn--opened&globals=lang:zh-CN`);
+  await page.getByRole('button', { name: /^已处理/, expanded: true }).waitFor({ timeout: 90_000 });
+  expect(faults).toEqual([]);
+});

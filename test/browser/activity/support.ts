@@ -3,7 +3,7 @@ import '../../../src/define/activity-item.js';
 import { deep, mount, settled } from '../support/dom.js';
 import { click } from '../support/input.js';
 
-export * from '../../../stories/elements/activity-samples.js';
+export * from '../../../stories/support/activity-samples.js';
 
 export const mountItem = (item, { live = false, stopped = false, ...settings } = {}) =>
   mount(

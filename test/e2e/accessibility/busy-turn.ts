@@ -1,4 +1,4 @@
-import * as work from '../../../stories/elements/activity-samples.js';
+import * as work from '../../../stories/support/activity-samples.js';
 import { approval, question } from '../../../stories/support/turns.js';
 
 const fields = [

@@ -15,7 +15,7 @@ import {
   search,
   tool,
   update,
-} from '../../../stories/elements/activity-samples.js';
+} from '../../../stories/support/activity-samples.js';
 
 const words = (locale) => ({ locale, strings: (catalog) => stringsFor(catalog, locale) });
 

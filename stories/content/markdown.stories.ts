@@ -2,14 +2,17 @@ import { html } from 'lit';
 import { expect, userEvent, waitFor } from 'storybook/test';
 import '../../src/define/final-response.js';
 import '../../src/define/mermaid.js';
-import { button, deep, deepAll, shownText } from '../support/deep.js';
+import { button, deep, shownText } from '../support/deep.js';
+import { looking, steps } from '../support/play.js';
 
 const fence = (language, code) => `\`\`\`${language}\n${code}\n\`\`\``;
-const appears = (root, selector) => waitFor(() => expect(deep(root, selector)).toBeDefined(), { timeout: 25_000 });
+const draws = (...selectors) =>
+  looking(({ canvasElement }) =>
+    waitFor(() => selectors.forEach((each) => expect(deep(canvasElement, each)).toBeDefined()), { timeout: 25_000 }),
+  );
 
 export default {
-  title: 'Elements/Markdown',
-  component: 'tf-final-response',
+  title: 'Content/Markdown',
   args: { streaming: false },
   render: ({ text, streaming, fenceViews }) =>
     html`<tf-final-response
@@ -48,7 +51,7 @@ The cart **truncates** where it should *round*[^cents], so \`845.75\` becomes ~~
 
 [^cents]: Prices are stored in cents.`,
   },
-  play: ({ canvasElement }) => appears(canvasElement, '.to-note[role]'),
+  play: draws('.to-note[role]'),
 };
 
 export const Code = {
@@ -64,11 +67,16 @@ export const Code = {
       fence('', 'Total: 8.46'),
     ].join('\n\n'),
   },
-  async play({ canvasElement }) {
-    await appears(canvasElement, '.deleted');
-    await userEvent.click(deepAll(canvasElement, '.code button[aria-pressed]')[2]);
-    await appears(canvasElement, 'pre.wrapped');
-  },
+  play: draws('.deleted'),
+};
+
+export const WrappedCode = {
+  ...Code,
+  play: steps(
+    Code.play,
+    ({ canvasElement }) => userEvent.click(deep(canvasElement, '.code button[aria-pressed]')),
+    draws('pre.wrapped'),
+  ),
 };
 
 export const Tables = {
@@ -84,17 +92,18 @@ A wide one scrolls by itself:
 |${' --- |'.repeat(9)}
 |${' `some_long_identifier` |'.repeat(9)}`,
   },
-  play: ({ canvasElement }) => appears(canvasElement, 'td'),
+  play: draws('td'),
 };
 
 export const LongTable = {
+  tags: ['!autodocs'],
   args: {
     text: `| # | Module | State | What changed |\n| ---: | --- | --- | --- |\n${Array.from(
       { length: 40 },
       (_, row) => `| ${row + 1} | \`src/part_${row}.ts\` | ok | ${'Rounds once, at the end. '.repeat(1 + (row % 3))}|`,
     ).join('\n')}`,
   },
-  play: ({ canvasElement }) => appears(canvasElement, 'table.long'),
+  play: draws('table.long'),
 };
 
 export const Formulas = {
@@ -111,7 +120,7 @@ $$
 
 Faulty TeX stays as it was written: $\frac{1}{\nope$.`,
   },
-  play: ({ canvasElement }) => appears(canvasElement, 'math'),
+  play: draws('math'),
 };
 
 export const Diagrams = {
@@ -121,10 +130,7 @@ export const Diagrams = {
       fence('mermaid', 'flowchart LR\n  Cart --> --> ]'),
     ].join('\n\n'),
   },
-  async play({ canvasElement }) {
-    await appears(canvasElement, '.figure');
-    await appears(canvasElement, '.problem');
-  },
+  play: draws('.figure', '.problem'),
 };
 
 export const HostFence = {
@@ -132,7 +138,7 @@ export const HostFence = {
     text: fence('progress', '0.7'),
     fenceViews: { progress: (source) => html`<progress aria-label="Migration" value=${source}></progress>` },
   },
-  play: ({ canvasElement }) => appears(canvasElement, 'progress'),
+  play: draws('progress'),
 };
 
 export const Languages = {
@@ -147,13 +153,13 @@ export const Languages = {
 99. Pack
 100. Ship`,
   },
-  play: ({ canvasElement }) => appears(canvasElement, 'p[dir=rtl]'),
+  play: draws('p[dir=rtl]'),
 };
 
 export const HalfWritten = {
   args: { streaming: true, text: 'Syntax that is **still arriving shows as it soon will: see [the guide](https://exa' },
-  async play({ canvasElement }) {
+  play: looking(async ({ canvasElement }) => {
     await waitFor(() => expect(shownText(canvasElement)).toMatch(/is still arriving .* see the guide$/));
     await expect(button(canvasElement, 'Copy answer')).toBeUndefined();
-  },
+  }),
 };

@@ -1,10 +1,10 @@
 import { html } from 'lit';
 import '../../src/define/changed-files.js';
 import { pressShows, shows } from '../support/play.js';
-import { changes, edit } from './activity-samples.js';
+import { changes, edit } from '../support/activity-samples.js';
 
 export default {
-  title: 'Elements/Diff',
+  title: 'Content/Diff',
   args: { changes },
   render: (args) => html`<tf-diff .changes=${args.changes}></tf-diff>`,
 };

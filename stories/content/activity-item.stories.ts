@@ -1,12 +1,12 @@
 import { html } from 'lit';
 import '../../src/define/activity-group.js';
 import { pressShows, shows } from '../support/play.js';
-import * as samples from './activity-samples.js';
+import * as samples from '../support/activity-samples.js';
 
 const { command, edit, notice } = samples;
 
 export default {
-  title: 'Elements/Activity rows',
+  title: 'Content/Activity rows',
   args: { live: false, stopped: false, defaultFold: 'auto' },
   argTypes: { defaultFold: { control: 'inline-radio', options: ['auto', 'open', 'closed'] } },
   render: ({ items, live, stopped, defaultFold }) =>
@@ -176,3 +176,20 @@ export const LongOutput = {
 };
 
 export const Toggled = { args: { items: [samples.reads] }, play: pressShows('Explored', 'cart.test.js') };
+
+export const LongChecklist = {
+  tags: ['!autodocs'],
+  args: {
+    defaultFold: 'open',
+    items: [
+      {
+        ...samples.plan,
+        steps: Array.from({ length: 130 }, (_, index) => ({
+          text: `Move package ${index + 1}`,
+          status: index < 3 ? 'completed' : 'pending',
+        })),
+      },
+    ],
+  },
+  play: shows('100 of 130'),
+};

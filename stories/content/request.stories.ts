@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import '../../src/define/activity-group.js';
-import { narrow } from './narrow.js';
+import { narrow } from '../support/narrow.js';
 import { pressShows, shows } from '../support/play.js';
 import { roundingFix } from '../support/samples.js';
 import { approval, question } from '../support/turns.js';
@@ -31,7 +31,7 @@ const currencies = {
 
 /** The host in these stories is scripted: it only resolves, rejects or waits. */
 export default {
-  title: 'Elements/Requests',
+  title: 'Content/Requests',
   args: { request: removal, status: 'running', respond: () => Promise.resolve() },
   render: ({ request, status, respond }) =>
     html`<tf-activity-group
