@@ -62,7 +62,8 @@ export const proseStyles = css`
     font-weight: 600;
   }
   hr {
-    margin: 1.5em 0;
+    margin: 1.4em 0 0;
+    padding-block-end: 0.6em;
     border: 0;
     border-block-start: 1px solid ${token.colorBorder};
   }

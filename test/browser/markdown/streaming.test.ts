@@ -4,7 +4,7 @@ import { selectedRange } from '../../../src/markdown/dom/selected-range.js';
 import { decodeHTMLStrict } from '../../../src/markdown/entities/index.js';
 import { projectBody, projectMarkdown } from '../../../src/markdown/index.js';
 import { chunkSizes, markdownText, prefixes } from '../../node/markdown/texts.js';
-import { frame, rangeOf, until } from '../support/dom.js';
+import { frame, rangeOf, until, update } from '../support/dom.js';
 import { all, draw, feed, lines, one, show } from './support.js';
 
 /** The content's elements and text, without labels and what has loaded late. */

@@ -20,6 +20,20 @@ describe('a stream', () => {
     fc.assert(property, { numRuns });
   });
 
+  it('does so for any jumble of markers and words, fed by the character', () => {
+    const piece = fc.constantFrom(
+      ...'a b 中 [ ] ]: [^ [x] ( ) " \' $ $$ \\ \\[ \\] | - -|- = # > * ` ``` ~~~ 1. < & ! :'.split(' '),
+      ...[' ', ' ', '  ', '\t', '\u00a0', '\u3000', '\n', '\n', '\n\n', '\r', '\n    ', 'word ', '\nword ', '[a]: u'],
+    );
+    const property = fc.property(fc.array(piece, { maxLength: 16, size: 'max' }), (pieces) => {
+      const stream = new MarkdownStream();
+      for (const prefix of prefixes(pieces.join(''))) {
+        expect(json(stream.update(prefix, true)), JSON.stringify(prefix)).toBe(json(parseMarkdown(prefix, true)));
+      }
+    });
+    fc.assert(property, { numRuns: numRuns * 5 });
+  });
+
   it('follows a text that is replaced, or sealed and then extended', () => {
     const property = fc.property(markdownText, markdownText, chunkSizes, fc.nat(3), (first, second, sizes, every) => {
       const stream = new MarkdownStream();

@@ -145,7 +145,7 @@ export const partStyles = css`
   }
   .table > .bar {
     justify-content: end;
-    margin-block: ${space(0.5)} ${space(-2)};
+    margin-block: ${space(0.5)} ${space(-1)};
   }
 
   .alert {
