@@ -1,10 +1,8 @@
 import { css } from 'lit';
-import { checkStyles } from '../../theme/check.styles.js';
 import { ownDirection } from '../../theme/shared.styles.js';
 import { space, token } from '../../theme/tokens.js';
 
 export const messageStyles = css`
-  ${checkStyles}
   :host {
     position: relative;
     color: ${token.colorText};

@@ -4,6 +4,7 @@ import { comesFrom, viewAt } from '../../controllers/input/event-target.js';
 import { listedOf, type DrawnMessages } from '../../controllers/messages/drawn-messages.js';
 import type { SelectableView } from '../../controllers/messages/message-tools.js';
 import type { RevealTarget } from '../shared/thread-tool.js';
+import { checkboxStyles } from './checkbox.styles.js';
 import type { FooterContext } from './context.js';
 import type { Selection } from './selection.js';
 import { uncover } from './uncover.js';
@@ -18,6 +19,12 @@ const TYPING = 'textarea, select, [contenteditable], input:not([type=checkbox]),
 let lastUsed: Checkboxes | undefined;
 
 const checkboxOf = (view: SelectableView | undefined) => view?.shadowRoot?.querySelector<HTMLInputElement>(CHECKBOX);
+
+/** The styles come with the first checkbox. They go first, so that the message's own rules can place it. */
+export function styleCheckbox(view: SelectableView): void {
+  const [sheets, sheet] = [view.shadowRoot!.adoptedStyleSheets, checkboxStyles.styleSheet!];
+  if (!sheets.includes(sheet)) view.shadowRoot!.adoptedStyleSheets = [sheet, ...sheets];
+}
 
 /** The checkboxes of one selection: where they sit, and what clicks and keys do to them. */
 export class Checkboxes {

@@ -20,7 +20,7 @@ import { listedOf, type DrawnMessages } from '../../controllers/messages/drawn-m
 import type { MessageCheck, SelectableView } from '../../controllers/messages/message-tools.js';
 import { multiSelectStrings } from '../../i18n/catalogs/multi-select.js';
 import type { Scope } from '../../model/index.js';
-import { Checkboxes } from './checkboxes.js';
+import { Checkboxes, styleCheckbox } from './checkboxes.js';
 import type { FooterContext } from './context.js';
 import { excerptOf } from './excerpt.js';
 
@@ -103,6 +103,7 @@ export class Selection {
   checkOf(view: SelectableView): MessageCheck | undefined {
     const shown = this.#checkboxes && listedOf(view);
     if (!shown) return undefined;
+    styleCheckbox(view);
     const strings = this.context.localize.strings(multiSelectStrings);
     const { message } = shown;
     const reason = incompleteness(message);

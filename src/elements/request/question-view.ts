@@ -1,26 +1,10 @@
-import { css } from 'lit';
 import type { Localize } from '../../controllers/localize.js';
 import { fieldStyles } from '../../theme/form.styles.js';
 import { readFields, renderField } from './fields.js';
 import { questionStyles } from './question.styles.js';
 import type { TfRequest } from './request.js';
 
-export const styles = [
-  fieldStyles,
-  questionStyles,
-  css`
-    .other > label {
-      display: flex;
-      align-items: center;
-    }
-    @media (pointer: coarse) {
-      .other > label {
-        flex: 0 0 2.75rem;
-        block-size: 2.75rem;
-      }
-    }
-  `,
-];
+export const styles = [fieldStyles, questionStyles];
 
 /** The fields of a request. Most requests are approvals, which have none. */
 export class View {
