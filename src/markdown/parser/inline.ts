@@ -17,7 +17,7 @@ export type ParsedText = Pick<Leaf, 'children' | 'labels'>;
 /** Stands among the labels of a text whose reading depends on the message being open. */
 export const OPEN_LABEL = '\n';
 
-const HAS_SYNTAX = /[\n$&*<@[\\_`~]|:\/\/|www\./;
+export const HAS_SYNTAX = /[\n$&*<@[\\_`~]|:\/\/|www\./;
 const BREAK = { type: 'br' } as const;
 
 export const formulaOf = ({ content, tag, hidden }: Token): Formula => ({

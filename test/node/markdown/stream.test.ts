@@ -25,7 +25,21 @@ describe('a stream', () => {
       ...'a b 中 [ ] ]: [^ [x] ( ) " \' $ $$ \\ \\[ \\] | - -|- = # > * ` ``` ~~~ 1. < & ! :'.split(' '),
       ...[' ', ' ', '  ', '\t', '\u00a0', '\u3000', '\n', '\n', '\n\n', '\r', '\n    ', 'word ', '\nword ', '[a]: u'],
     );
-    const property = fc.property(fc.array(piece, { maxLength: 16, size: 'max' }), (pieces) => {
+    const inline = fc.constantFrom(
+      ' a b',
+      '，',
+      '_',
+      '**',
+      '~~',
+      '^',
+      'www.a.bc',
+      'a@b.',
+      'http://a.b',
+      '](',
+      '&lt',
+      '<br',
+    );
+    const property = fc.property(fc.array(fc.oneof(piece, piece, inline), { maxLength: 16, size: 'max' }), (pieces) => {
       const stream = new MarkdownStream();
       for (const prefix of prefixes(pieces.join(''))) {
         expect(json(stream.update(prefix, true)), JSON.stringify(prefix)).toBe(json(parseMarkdown(prefix, true)));
