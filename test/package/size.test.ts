@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { build as esbuild } from 'esbuild';
 import { build } from 'vite';
 import { expect, inject, it } from 'vitest';
 
@@ -38,6 +39,31 @@ it.each(['turnfold/define', './node_modules/turnfold/dist/browser/turnfold.js'])
     expect((await firstLoad(entry)).bytes).toBeLessThanOrEqual(BUDGET);
   },
 );
+
+it('turnfold/define is within the budget also as esbuild cuts it, into more chunks', async () => {
+  const root = inject('project');
+  const { metafile, outputFiles } = await esbuild({
+    absWorkingDir: root,
+    stdin: { contents: "import 'turnfold/define';", resolveDir: root },
+    outdir: 'out',
+    bundle: true,
+    splitting: true,
+    minify: true,
+    format: 'esm',
+    target: 'es2022',
+    write: false,
+    metafile: true,
+  });
+  const chunks = new Set(['out/stdin.js']);
+  for (const chunk of chunks) {
+    for (const { kind, path } of metafile.outputs[chunk].imports) if (kind === 'import-statement') chunks.add(path);
+  }
+  const files = outputFiles.filter(({ path }) => chunks.has(`out/${basename(path)}`));
+  const bytes = files.reduce((sum, { contents }) => sum + gzipSync(contents).length, 0);
+  console.log(`turnfold/define, with esbuild: ${(bytes / 1000).toFixed(1)} kB`);
+  expect(files).toHaveLength(chunks.size);
+  expect(bytes).toBeLessThanOrEqual(BUDGET);
+});
 
 const NEVER_AT_FIRST = /shikijs|temml|\/idb\/|dist\/adapters/;
 const PARSER = /markdown-it/;

@@ -3,6 +3,7 @@ import { bringIntoView } from '../../controllers/scrolling/bring-into-view.js';
 import { drawNow } from '../../controllers/scrolling/draw-now.js';
 import { BodyMap } from '../../text/dom/body-map.js';
 import type { Span } from '../../text/span.js';
+import { childrenDrawn } from '../shared/children-drawn.js';
 import type { RevealTarget } from '../shared/thread-tool.js';
 import type { TfTurn } from './turn.js';
 
@@ -34,6 +35,7 @@ export async function revealIn(turn: TfTurn, { itemId, range }: RevealTarget): P
   drawNow(turn);
   if (itemId === undefined) {
     bringIntoView(turn.parentElement?.matches('.mounted') ? turn.parentElement : turn, 'start');
+    await childrenDrawn(turn, true);
     return true;
   }
   const element = elementOf(turn, itemId, true);
@@ -47,5 +49,6 @@ export async function revealIn(turn: TfTurn, { itemId, range }: RevealTarget): P
     found = rangeIn(view, range);
   }
   bringIntoView(found ?? element);
+  await childrenDrawn(turn, true);
   return !range || !!found;
 }

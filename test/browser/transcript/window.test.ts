@@ -189,7 +189,7 @@ describe('what the reader has a hold on', () => {
     const asking = turn('running', [question('q', [{ id: 'name', type: 'text', label: 'Name' }])], { id: 'asking' });
     const transcript = await show([...thread(100), asking, ...thread(100, 100)]);
     await transcript.reveal({ turnId: 'asking' });
-    const field = await until(() => deep(turnElement(transcript, 'asking'), 'input, textarea'));
+    const field = deep(turnElement(transcript, 'asking'), 'input, textarea');
     await click(field);
     await type('Ada');
     field.blur();
