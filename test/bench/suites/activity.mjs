@@ -25,9 +25,9 @@ async function show({ unit, size, chunks = 1, diff }) {
   const row = Object.assign(document.createElement('tf-activity-item'), { defaultFold: 'open', live: true });
   document.getElementById('scroller').replaceChildren(row);
   const chunk = unit.repeat(size / chunks / unit.length);
-  const view = () => row.shadowRoot.querySelector('tf-terminal, tf-diff').shadowRoot;
+  const view = () => row.shadowRoot.querySelector('tf-terminal, tf-diff')?.shadowRoot;
   const drawn = () =>
-    diff ? view().querySelector('.line') : view().querySelector('.screen')?.lastChild?.textContent.endsWith('END');
+    diff ? view()?.querySelector('.line') : view()?.querySelector('.screen')?.lastChild?.textContent.endsWith('END');
   let [text, longest] = ['', 0];
   for (let sent = 0, last = performance.now(), framesLeft = 2; framesLeft; sent++) {
     if (sent < chunks) {

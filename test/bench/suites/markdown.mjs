@@ -14,17 +14,16 @@ const GROWTH_UPDATES = 1000;
 const readme = (name) => () =>
   `${readFileSync(join(benchRoot, 'node_modules', name, 'README.md'), 'utf8')}\n\n${END}\n`;
 const WORKLOADS = { ...streams, 'readme-1': readme('markdown-to-jsx'), 'readme-2': readme('debug') };
-const WITH_CODE = ['4k', '20k', '100k', 'code'];
-
-/** The closest pair gets every run. The others are far apart, and one run keeps the suite short. */
-const CANDIDATES = {
-  turnfold: { repeated: true },
-  'markdown-to-jsx': { repeated: true },
-  streamdown: {},
-  'turnfold-transcript': {},
-  'turnfold-colours': { workloads: WITH_CODE },
-  'streamdown-colours': { workloads: WITH_CODE },
-};
+const CANDIDATES = [
+  'turnfold',
+  'markdown-to-jsx',
+  'streamdown',
+  'turnfold-transcript',
+  'turnfold-colours',
+  'streamdown-colours',
+];
+/** Close races get every run. The others are far apart, and one run keeps the suite short. */
+const isClose = (name, workload) => /^\d+k$/.test(workload) || name === 'turnfold' || name === 'markdown-to-jsx';
 const PAIRS = [
   ['turnfold', 'markdown-to-jsx'],
   ['turnfold', 'streamdown'],
@@ -33,12 +32,7 @@ const PAIRS = [
   ['turnfold-transcript', 'streamdown'],
 ];
 
-export default async function run({
-  runs,
-  only = Object.keys(CANDIDATES),
-  work = [...Object.keys(WORKLOADS), '1m'],
-  shots,
-}) {
+export default async function run({ runs, only = CANDIDATES, work = [...Object.keys(WORKLOADS), '1m'], shots }) {
   const sites = {};
   for (const name of only) {
     const script = `import driver from './drivers/${name}.mjs'; import { install } from './lib/stream-page.mjs'; install(driver);`;
@@ -62,8 +56,7 @@ export default async function run({
     // Candidates take turns, in an order that flips each round.
     for (let round = 0; round < runs; round++) {
       for (const name of round % 2 ? only.toReversed() : only) {
-        const { repeated, workloads = work } = CANDIDATES[name];
-        if (!workloads.includes(workload) || (round > 0 && !repeated)) continue;
+        if (round > 0 && !isClose(name, workload)) continue;
         (totals[name] ??= []).push((await stream(name, workload, WORKLOADS[workload](), UPDATES, LIMIT_MS)).total);
         times[name][workload] = median(totals[name]);
       }
