@@ -44,7 +44,7 @@ export function extractArgTypes(tag) {
       entries.map((entry) => row(category, entry)),
     ),
     // The column for defaults is too narrow for these.
-    ...cssProperties.map(({ name, default: value }) => row('tokens', { name, description: `\`${value}\`` })),
+    ...cssProperties.map(({ name, default: value }) => row('tokens', { name, description: value })),
   ];
   return Object.fromEntries([
     ...members.filter(({ kind }) => kind === 'field').map((field) => [field.name, propertyRow(field)]),
@@ -53,4 +53,4 @@ export function extractArgTypes(tag) {
 }
 
 export const extractComponentDescription = (tag) =>
-  `\`<${tag}>\`, from \`turnfold/define/${tag.slice('tf-'.length)}\`. ${elementOf(tag).description}`;
+  tag && `\`<${tag}>\`, from \`turnfold/define/${tag.slice('tf-'.length)}\`. ${elementOf(tag).description}`;
