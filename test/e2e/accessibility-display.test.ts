@@ -97,7 +97,8 @@ describe('every kind of work, open,', () => {
   it.each([
     [320, '100%', 'ltr'],
     [320, '100%', 'rtl'],
-    [640, '200%', 'ltr'],
+    [320, '200%', 'ltr'],
+    [320, '200%', 'rtl'],
   ])('fits %i px with text at %s, %s', async (width, size, dir) => {
     const page = await open(`turns=1&dir=${dir}`, { viewport: { width, height: 640 }, reducedMotion: 'reduce' });
     await page.evaluate((size) => (document.documentElement.style.fontSize = size), size);

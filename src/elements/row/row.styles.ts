@@ -87,6 +87,7 @@ export const rowStyles = css`
     flex: none;
     max-inline-size: 100%;
     font-weight: 500;
+    overflow-wrap: anywhere;
   }
   .wrapping .verb {
     /* With the space after it, as wide as the gap. */
@@ -112,7 +113,8 @@ export const rowStyles = css`
   }
   .row > .chevron {
     inline-size: 0.75rem;
-    margin-inline-start: ${space(1)};
+    /* Turned, it is as wide as it was high. */
+    margin-inline: ${space(1)};
     transition: rotate ${token.durationHover};
   }
   .chevron:dir(rtl) {
@@ -124,13 +126,12 @@ export const rowStyles = css`
   .meta {
     display: flex;
     flex: none;
-    align-items: center;
     gap: ${space(2)};
-    block-size: calc(${token.textActivity} * 1.54);
     margin-inline-start: auto;
     padding-inline-start: ${space(2)};
     font-size: ${token.textSmall};
     font-variant-numeric: tabular-nums;
+    line-height: calc(${token.textActivity} * 1.54);
   }
   .danger :is(.lead, .status, .verb:has(+ .prose)) {
     color: ${token.colorDanger};
@@ -146,8 +147,9 @@ export const rowStyles = css`
     flex-direction: column;
     gap: ${space(1)};
     margin-block-end: ${space(2)};
-    margin-inline-start: calc(0.5rem - 0.5px);
-    padding-inline-start: calc(0.5rem - 0.5px + ${space(2)});
+    /* The rule is under the icon. With large text on a small screen, the indent stops growing. */
+    margin-inline-start: min(0.5rem - 0.5px, 2.5vw);
+    padding-inline-start: min(0.5rem - 0.5px + ${space(2)}, 5vw);
     border-inline-start: 1px solid ${token.colorBorder};
   }
   .detail.flush {
