@@ -77,6 +77,10 @@ export const baseStyles = css`
     :host {
       color-scheme: light;
     }
+    /* A dark page may print its background. */
+    :host(:where(tf-transcript, tf-turn, tf-activity-group, tf-final-response, tf-quote, tf-snapshots)) {
+      background: ${token.colorSurface};
+    }
   }
   @media (prefers-reduced-motion: reduce) {
     *,

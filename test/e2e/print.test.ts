@@ -36,3 +36,18 @@ it('prints every turn, then goes back to a few', async () => {
   const { y } = await page.getByText(`Question ${COUNT - 1}`).boundingBox();
   expect(y).toBeLessThan(400);
 });
+
+it('prints dark text on its own light ground, on a dark page too', async () => {
+  const page = await browser.newPage();
+  await page.goto(site.url);
+  await page.evaluate(() => Object.assign(document.documentElement.style, { colorScheme: 'dark', background: '#111' }));
+  await page.emulateMedia({ media: 'print' });
+  const colours = await page
+    .locator('tf-final-response')
+    .last()
+    .evaluate((answer) => {
+      const { color, backgroundColor } = getComputedStyle(answer);
+      return [color, backgroundColor];
+    });
+  expect(colours).toEqual(['rgb(27, 27, 31)', 'rgb(255, 255, 255)']);
+});

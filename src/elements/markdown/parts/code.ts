@@ -84,7 +84,7 @@ export class CodePart implements Part<Code> {
     const { figure, error } = this.#drawing ?? {};
     this.#pre.ariaLabel = `${strings.code} ${language}`.trim();
     render(
-      html`<bdi class="language">${language}</bdi
+      html`<bdi class="language">${language || strings.code}</bdi
         ><button
           type="button"
           class="button icon-only"
