@@ -55,7 +55,7 @@ export class PlaybackController implements ReactiveController {
     [this.#key, this.#text, this.#sealed, this.#held] = [key, text, sealed, false];
     const atOnce = isNew || mode !== 'pace' || !this.host.isConnected || document.hidden || prefersReducedMotion();
     // A finished text that is swapped, or one that is rewritten, is not a stream.
-    if (atOnce || (sealed && !wasOpen) || (changed && text.slice(0, this.shown.length) !== this.shown)) this.#showAll();
+    if (atOnce || (sealed && !wasOpen) || (changed && !this.#frame && this.#isRewritten)) this.#showAll();
     else if (this.shown.length < text.length) this.#start();
   }
 
@@ -63,6 +63,11 @@ export class PlaybackController implements ReactiveController {
     if (!this.#frame) return;
     this.#showAll();
     this.host.requestUpdate();
+  }
+
+  /** Asking copies a text that was just added to, so during a reveal it waits for the next step. */
+  get #isRewritten(): boolean {
+    return this.#text.slice(0, this.shown.length) !== this.shown;
   }
 
   #showAll(): void {
@@ -99,13 +104,13 @@ export class PlaybackController implements ReactiveController {
     const timeLeft = Math.max(1, Math.min(LAG_MS, this.#drainedBy - now));
     const step = elapsed * Math.max(MIN_CHARACTERS_PER_MS, backlog / timeLeft);
     this.#lastFrameAt = this.#steppedAt = now;
-    const { length } = this.shown;
-    if (step >= backlog) this.#showAll();
+    const { shown } = this;
+    if (step >= backlog || this.#isRewritten) this.#showAll();
     else {
       this.#showUpTo(this.#position + step);
       this.#frame = requestAnimationFrame(this.#advance);
     }
-    if (this.shown.length !== length) this.host.requestUpdate();
+    if (this.shown !== shown) this.host.requestUpdate();
   };
 
   readonly #checkStall = (): void => {

@@ -12,7 +12,11 @@ export const isSpeech = (item: Item | undefined): item is Message<'assistant'> =
 export const isReasoning = (item: Item | undefined): item is Message<'reasoning'> =>
   item?.kind === 'message' && item.role === 'reasoning';
 
-export const hasText = ({ text }: Pick<MessageItem, 'text'>): boolean => /\S/.test(text);
+/** Reading a text that was just added to copies it, so one that streams past this length is taken on trust. */
+const SURELY_TEXT = 100_000;
+
+export const hasText = ({ text, streaming }: Pick<MessageItem, 'text' | 'streaming'>): boolean =>
+  (!!streaming && text.length > SURELY_TEXT) || /\S/.test(text);
 
 /** A final answer that has begun. */
 export const isFinalAnswer = (item: Item): boolean =>

@@ -22,6 +22,11 @@ export const proseStyles = css`
   .lines {
     position: relative;
   }
+  /* Chromium visits every such box in each frame of a page that grows, so text far behind does without them. */
+  .far :is(.group, .group > *, .lines) {
+    position: static;
+    contain: none;
+  }
   p,
   ul,
   ol,

@@ -106,7 +106,7 @@ export class TfMarkdown extends BaseElement {
   #draw(refresh = false): void {
     const { text, open } = this.#content;
     if (open && !refresh && text.slice(0, this.#restingAt?.length ?? 0) === this.#restingAt) return;
-    this.#context!.writing.write(this.#stream.update(text, open), open, refresh);
+    this.#context!.writing.write(this.#stream.update(text, open), refresh);
     this.#rest(text, open ? this.#stream.openLength : 0);
     this.onDrawn?.();
   }

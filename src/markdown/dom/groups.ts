@@ -1,7 +1,8 @@
 import type { DrawnNode, ElementNode, Wrapper } from './parts.js';
 
 const GROUP_SIZE = 4;
-export const LARGE_GROUP = { size: GROUP_SIZE ** 4, className: 'large' };
+/** A finished group of this many nodes is marked as far behind. */
+const FAR_SPAN = GROUP_SIZE ** 4;
 
 export const wrapper = (tag: string, className: string, children: readonly DrawnNode[]): Wrapper => ({
   type: 'wrapper',
@@ -24,7 +25,7 @@ function groupAt(nodes: readonly ElementNode[], at: number, tag: string, classNa
   let group = lastGroups.get(nodes[at]!);
   let same = 0;
   while (same < size && group?.children[same] === nodes[at + same]) same++;
-  if (group?.children.length !== size || same < size) {
+  if (group?.className !== className || group.children.length !== size || same < size) {
     lastGroups.set(nodes[at]!, (group = wrapper(tag, className, nodes.slice(at, at + size))));
   }
   return group;
@@ -42,8 +43,10 @@ export function grouped(
   span = GROUP_SIZE,
 ): readonly ElementNode[] {
   if (nodes.length <= ungrouped) return nodes;
-  const className = span >= LARGE_GROUP.size ? `group ${LARGE_GROUP.className}` : 'group';
   const groups: Wrapper[] = [];
-  for (let at = ungrouped; at < nodes.length; at += GROUP_SIZE) groups.push(groupAt(nodes, at, tag, className));
+  for (let at = ungrouped; at < nodes.length; at += GROUP_SIZE) {
+    const isFar = span === FAR_SPAN && at + GROUP_SIZE < nodes.length;
+    groups.push(groupAt(nodes, at, tag, isFar ? 'group far' : 'group'));
+  }
   return nodes.slice(0, ungrouped).concat(grouped(groups, tag, GROUP_SIZE, span * GROUP_SIZE));
 }

@@ -1,7 +1,6 @@
 import { inlineText } from '../parser/inline.js';
 import type { Block, Item, Leaf, List, Row, Span } from '../parser/nodes.js';
 import { directionOf } from './direction.js';
-import { FarGroups } from './far-groups.js';
 import { grouped } from './groups.js';
 import { Children, element, setAttribute, type ElementNode, type Part, type Wrapper, type Writing } from './parts.js';
 import { RangeKeeper } from './range-keeper.js';
@@ -102,7 +101,6 @@ export class MarkdownWriter implements Writing {
   readonly ranges: RangeKeeper;
   refreshing = false;
   readonly #blocks: Children;
-  readonly #farGroups: FarGroups;
 
   constructor(
     body: Element,
@@ -111,16 +109,14 @@ export class MarkdownWriter implements Writing {
   ) {
     this.ranges = new RangeKeeper(body);
     this.#blocks = new Children(body, this);
-    this.#farGroups = new FarGroups(body);
   }
 
-  /** `open` says that more may come. `refresh` also updates the parts whose nodes are unchanged. */
-  write(blocks: readonly Block[], open: boolean, refresh: boolean): void {
+  /** `refresh` also updates the parts whose nodes are unchanged. */
+  write(blocks: readonly Block[], refresh: boolean): void {
     this.refreshing = refresh;
     this.#blocks.update(grouped(blocks));
     this.refreshing = false;
     this.ranges.restore();
-    this.#farGroups.update(open ? blocks.length : 0);
   }
 
   createPart(node: ElementNode): Part {

@@ -4,7 +4,7 @@ import { selectedRange } from '../../../src/markdown/dom/selected-range.js';
 import { decodeHTMLStrict } from '../../../src/markdown/entities/index.js';
 import { projectBody, projectMarkdown } from '../../../src/markdown/index.js';
 import { chunkSizes, markdownText, prefixes } from '../../node/markdown/texts.js';
-import { frame, rangeOf, until, update } from '../support/dom.js';
+import { rangeOf, until, update } from '../support/dom.js';
 import { all, draw, feed, lines, one, show } from './support.js';
 
 /** The content's elements and text, without labels and what has loaded late. */
@@ -133,31 +133,19 @@ describe('streaming Markdown', () => {
 });
 
 describe('a very long stream', () => {
-  const paragraphs = (from, count) => lines(count, (at) => `Paragraph ${from + at} of many.\n`);
-  const skippable = (element) => all(element, '.group').filter(({ style }) => style.contentVisibility === 'auto');
+  const blocks = (from, count) =>
+    lines(count, (at) => [`Paragraph ${from + at}.`, '---', '| a |\n|-|\n| b |', '- item', '## Title'][at % 5] + '\n');
+  const gapsOf = (element) => {
+    const boxes = all(element, 'p, hr, .table, ul, h2').map((block) => block.getBoundingClientRect());
+    return boxes.slice(1).map(({ top }, at) => top - boxes[at].bottom);
+  };
 
-  it('lets the browser skip far text, whose height and selection stay, and stops at the seal', async () => {
-    const text = paragraphs(0, 1400);
-    const [element, sealed] = [await draw(text, { open: true }), await draw(text)];
-    expect(skippable(element)).to.have.length.above(0);
-    expect(skippable(sealed)).to.eql([]);
-    await frame();
-    await frame();
-    expect(element.offsetHeight).to.be.closeTo(sealed.offsetHeight, 1);
-
-    const far = skippable(element).at(-1).querySelector('p');
-    const range = new Range();
-    range.selectNodeContents(far.firstChild);
-    await feed(element, `\n${paragraphs(1400, 600)}`, 2000);
-    expect(String(range))
-      .to.equal(far.textContent)
-      .and.to.match(/^Paragraph \d+ of many\.$/);
-    const top = (box) => box.getBoundingClientRect().top;
-    const twin = all(sealed, 'p').find(({ textContent }) => textContent === far.textContent);
-    expect(top(far) - top(element)).to.be.closeTo(top(twin) - top(sealed), 1);
-    expect(top(range)).to.be.closeTo(top(far), 6);
-
-    await show(element, { open: false });
-    expect(skippable(element)).to.eql([]);
+  it('is spaced evenly, and keeps its nodes as they fall far behind', async () => {
+    const element = await draw(blocks(0, 500), { open: true });
+    const early = all(element, 'p')[80];
+    await feed(element, `\n${blocks(500, 500)}`, 1000);
+    expect(early.closest('.far')).to.equal(one(element, '.far')).and.not.to.equal(null);
+    const gaps = gapsOf(element);
+    gaps.forEach((gap, at) => expect(gap, `after block ${at}`).to.be.closeTo(gaps[at % 5], 0.5));
   });
 });
