@@ -51,3 +51,38 @@ it('prints dark text on its own light ground, on a dark page too', async () => {
     });
   expect(colours).toEqual(['rgb(27, 27, 31)', 'rgb(255, 255, 255)']);
 });
+
+it('cuts off no code, table, output or diff', async () => {
+  const page = await browser.newPage({ viewport: { width: 700, height: 900 } });
+  await page.goto(site.url);
+  const row = (cell) => `|${` ${cell} |`.repeat(12)}`;
+  const text = [
+    '```sh',
+    'echo long '.repeat(20),
+    '```',
+    '',
+    row('Heading'),
+    row('-'),
+    row('A longer value here, in words'),
+  ].join('\n');
+  await page.evaluate((text) => {
+    const diff = `@@ -0,0 +1,99 @@\n${'+line\n'.repeat(99)}`;
+    const items = [
+      { kind: 'command', id: 'c', status: 'completed', command: 'make', output: diff },
+      { kind: 'file-change', id: 'f', status: 'completed', changes: [{ type: 'add', path: 'a', diff }] },
+      { kind: 'message', id: 'a', role: 'assistant', text },
+    ];
+    document.querySelector('tf-transcript').defaultFold = 'open';
+    document.querySelector('tf-transcript').turns = [{ id: 'wide', status: 'completed', items }];
+  }, text);
+  const overflowing = () =>
+    page
+      .locator('tf-turn [role=group][tabindex]')
+      .evaluateAll(
+        (boxes) =>
+          boxes.filter((box) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight + 1).length,
+      );
+  await expect.poll(overflowing, { timeout: 15_000 }).toBeGreaterThanOrEqual(4);
+  await page.emulateMedia({ media: 'print' });
+  expect(await overflowing()).toBe(0);
+});

@@ -154,4 +154,9 @@ export const diffStyles = css`
       padding-inline-start: calc(max(var(--_before), var(--_after)) + 3.5ch);
     }
   }
+  @media print {
+    .lines {
+      max-block-size: none;
+    }
+  }
 `;

@@ -59,4 +59,9 @@ export const quoteStyles = css`
   .failed {
     color: ${token.colorDanger};
   }
+  @media print {
+    blockquote {
+      max-block-size: none;
+    }
+  }
 `;

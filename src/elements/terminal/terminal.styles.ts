@@ -95,4 +95,9 @@ export const terminalStyles = css`
   .strike {
     text-decoration: line-through;
   }
+  @media print {
+    .scroller {
+      max-block-size: none;
+    }
+  }
 `;

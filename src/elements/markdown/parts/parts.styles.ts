@@ -255,6 +255,25 @@ export const partStyles = css`
   button.stand-in > .note {
     color: ${token.colorAccent};
   }
+  /* Paper does not scroll. */
+  @media print {
+    .scroller,
+    .math:not(.inline) {
+      overflow: visible;
+    }
+    pre.scroller {
+      white-space: pre-wrap;
+      --line-width: auto;
+    }
+    table {
+      min-inline-size: 0 !important;
+      overflow-wrap: anywhere;
+    }
+    .scroller :is(.short, .wordy) {
+      min-inline-size: 0;
+      white-space: normal;
+    }
+  }
   @media (pointer: coarse) {
     button.stand-in {
       min-block-size: 2.75rem;
