@@ -16,6 +16,8 @@ interface Painting {
   readonly marks: readonly PaintedMark[];
   /** For a message that streams: which marks were asked for, and what their live ranges held. */
   readonly fingerprint?: string;
+  /** The source that was on show. Live ranges hold only while text is added to it. */
+  readonly source: string;
 }
 
 const fingerprintOf = (asked: readonly ShownMark[], painted: readonly PaintedMark[]) =>
@@ -50,8 +52,9 @@ export class MarkPainter {
     if (!marks.length || !this.#sight.allows(view)) return this.#show(view, undefined);
     const before = this.#paintings.get(view);
     const streams = !!message!.streaming;
-    if (streams && before?.marks.length === marks.length && before.fingerprint === fingerprintOf(marks, before.marks))
-      return;
+    const source = view.shownText;
+    const hasGrown = streams && before?.marks.length === marks.length && source.startsWith(before.source);
+    if (hasGrown && before.fingerprint === fingerprintOf(marks, before.marks)) return;
     const map = bodyMapOf(this.thread, view);
     // Marks are checked against the whole text, of which a reveal may show only a part.
     const whole = threadMessage(turnId, message!);
@@ -62,7 +65,7 @@ export class MarkPainter {
       const ranges = map.rangesOf(mark.anchor);
       return { mark, ranges: streams ? ranges.map(liveRange) : ranges };
     });
-    this.#show(view, { marks: painted, fingerprint: streams ? fingerprintOf(marks, painted) : undefined });
+    this.#show(view, { marks: painted, source, fingerprint: streams ? fingerprintOf(marks, painted) : undefined });
   }
 
   stop(): void {

@@ -171,6 +171,8 @@ describe('marks', () => {
     const { root, list, show } = await mountList([streaming('API ready. DB')], { scope });
     await mark(root, 'ready');
     await paints(['ready']);
+    await show(streaming('Sorry, I was wrong.\n\nIt is unready.'));
+    await paints([]);
     await show(exchange('Not ready. Sorry.'));
     await shows(root, 'the mark was not saved');
     expect([painted(), await store.list(scope)]).to.eql([[], []]);
