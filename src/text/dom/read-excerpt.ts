@@ -99,8 +99,9 @@ export function readExcerpt(range: AbstractRange, bodies: ReadonlySet<Node | und
     const context = { ...outer, body, selectable, keepsSpace: /^(pre|break-spaces)/.test(style.whiteSpace) };
     const source = body && !outer.atom ? element.getAttribute('data-source') : null;
     const children = source === null ? readChildren(element, context) : readAtom(element, source, context);
-    // Lines of terminal output are blocks that hold their own line ends.
-    const isBlock = !/^(inline|contents|math)/.test(style.display) && !(outer.keepsSpace && !body);
+    // Lines of terminal output are blocks that hold their own line ends, and a path's pieces are blocks only to be cut short.
+    const isInline = /^(inline|contents|math)/.test(style.display) || element.matches('.path > *');
+    const isBlock = !isInline && !(outer.keepsSpace && !body);
     const blockTag = source === null ? 'div' : 'pre';
     const tag = isBody ? 'section' : body && KEPT_TAG.test(localName) ? localName : isBlock ? blockTag : '';
     if (!children.length && (!KEPT_EMPTY.test(tag) || ends.has(element))) return [];

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
-import { deep, rangeOf, shownText, until } from '../support/dom.js';
+import { edit } from '../../../stories/support/activity-samples.js';
+import { deep, rangeOf, shownText, until, update } from '../support/dom.js';
 import { press } from '../support/input.js';
 import { act, answer, dragOver, exchange, mountList, pasted, shows, turn } from './support.js';
 
@@ -91,5 +92,19 @@ describe('copying', () => {
     await act(root, 'Copy');
     await shows(root, 'Could not copy');
     expect(shownText(root)).not.to.include('Copied');
+  });
+});
+
+describe('copying across a diff', () => {
+  it('keeps its path on one line', async () => {
+    const change = { type: 'update', path: 'src/cart.js', diff: '@@ -1 +1 @@\n-old\n+new\n' };
+    const items = [answer('a', 'Before.'), edit('e', [change]), answer('b', 'After.')];
+    const { root } = await mountList([turn('completed', items)], {}, 580);
+    const element = deep(root, 'tf-turn');
+    await update(element, { defaultFold: 'open' });
+    await until(() => shownText(root).includes('new'));
+    await dragOver(root, 'Before.', 'After.');
+    await press('Control+c');
+    expect((await pasted()).text).to.match(/^src\/cart\.js$/m);
   });
 });
