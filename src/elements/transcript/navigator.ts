@@ -89,14 +89,14 @@ export class ThreadNavigator {
   }
 
   /** Scrolls to the next prompt in a direction and focuses it. Gives whether there is one. */
-  stepToPrompt(direction: 1 | -1): boolean {
+  stepToPrompt(direction: 1 | -1, fromEnd: boolean): boolean {
     const turns = this.turns();
     const { view } = this.viewport.port;
     const inView = this.rows.rows.find(({ element }) => meets(element.getBoundingClientRect(), view));
     // Near the end a prompt cannot reach the top, so steps go on from the one that has the focus.
     const focused = deepActiveElement();
     const box = focused?.matches('tf-user-message') ? focused.getBoundingClientRect() : undefined;
-    const from = box && meets(box, view) ? box.top : view.top + TOP_MARGIN_PX;
+    const from = box && meets(box, view) ? box.top : fromEnd ? view.bottom : view.top + TOP_MARGIN_PX;
     const start = this.rows.rows.findLast(({ element }) => element.getBoundingClientRect().top <= from) ?? inView;
     for (let index = start?.index ?? 0; turns[index]; index += direction) {
       const turn = turns[index]!;

@@ -244,7 +244,10 @@ export class ThreadReader extends ConfigurableElement {
       this.#navigator.goToStart();
       this.#focus.moveTo('scroller');
     } else if (key === 'end') this.#jump();
-    else if (!this.#navigator.stepToPrompt(key === 'nextPrompt' ? 1 : -1) && key === 'nextPrompt') this.#jump();
+    else {
+      const fromEnd = event.target === this.#part('.end');
+      if (!this.#navigator.stepToPrompt(key === 'nextPrompt' ? 1 : -1, fromEnd) && key === 'nextPrompt') this.#jump();
+    }
     if (key === 'start' || key === 'previousPrompt') this.#onScrollUp(this.#following!);
   }
 

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { html } from 'lit';
 import { deepActiveElement } from '../../../src/controllers/composed-tree.js';
-import { approval } from '../../../stories/support/turns.js';
+import { approval, prompt, turn } from '../../../stories/support/turns.js';
 import { button, deep, mount, rangeOf, shownText, until } from '../support/dom.js';
 import { click, drag, press, wheel } from '../support/input.js';
 import {
@@ -143,6 +143,14 @@ describe('keys', () => {
     await press('End');
     await atRest(transcript);
     expectAtEnd(transcript);
+  });
+
+  it('step from the end to the newest prompt, although it is in view', async () => {
+    const transcript = await show([...thread(5), turn('completed', [prompt('u', 'The last one?')], { id: 'last' })]);
+    scrollerOf(transcript).focus();
+    await press('End');
+    await press('Alt+ArrowUp');
+    await until(() => deepActiveElement().message?.text === 'The last one?');
   });
 });
 
