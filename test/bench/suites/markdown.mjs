@@ -66,12 +66,17 @@ export default async function run({ runs, only = CANDIDATES, work = [...Object.k
 
   const growth = [];
   for (const name of work.includes('1m') ? only.filter((name) => /^turnfold(-transcript)?$/.test(name)) : []) {
-    const starts = (await stream(name, '1m', answer(1_000_000), GROWTH_UPDATES, 3 * LIMIT_MS)).marks('update');
-    const tenth = GROWTH_UPDATES / 10;
-    const [first, last] = [starts[tenth] - starts[0], starts.at(-1) - starts.at(-1 - tenth)];
-    growth.push([name, first, last, `${(last / first).toFixed(2)}×`]);
+    const tenths = [];
+    for (let round = 0; round < runs; round++) {
+      const starts = (await stream(name, '1m', answer(1_000_000), GROWTH_UPDATES, 3 * LIMIT_MS)).marks('update');
+      const tenth = GROWTH_UPDATES / 10;
+      tenths.push([starts[tenth] - starts[0], starts.at(-1) - starts.at(-1 - tenth)]);
+    }
+    const [first, last] = [0, 1].map((at) => median(tenths.map((pair) => pair[at])));
+    const each = tenths.map(([first, last]) => (last / first).toFixed(2)).join(', ');
+    growth.push([name, first, last, `${(last / first).toFixed(2)}×`, each]);
   }
-  if (growth.length) printTable(['1 MB stream, CPU ms', 'First tenth', 'Last tenth', 'Growth'], growth);
+  if (growth.length) printTable(['1 MB stream, CPU ms', 'First tenth', 'Last tenth', 'Growth', 'In each run'], growth);
 
   await browser.close();
   for (const site of Object.values(sites)) site.close();
