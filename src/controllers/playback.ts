@@ -55,7 +55,7 @@ export class PlaybackController implements ReactiveController {
     [this.#key, this.#text, this.#sealed, this.#held] = [key, text, sealed, false];
     const atOnce = isNew || mode !== 'pace' || !this.host.isConnected || document.hidden || prefersReducedMotion();
     // A finished text that is swapped, or one that is rewritten, is not a stream.
-    if (atOnce || (sealed && !wasOpen) || (changed && !this.#frame && this.#isRewritten)) this.#showAll();
+    if (atOnce || (sealed && !wasOpen) || (!this.#frame && this.#isRewritten)) this.#showAll();
     else if (this.shown.length < text.length) this.#start();
   }
 

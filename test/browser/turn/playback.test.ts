@@ -54,6 +54,20 @@ describe('playback', () => {
     expect(shownText(element.body)).to.equal(long);
   });
 
+  it('shows a text that is rewritten during a reveal, even if a hold comes between', async () => {
+    for (const modes of [[], ['hold', 'pace']]) {
+      const element = await mountAnswer('Start');
+      controlFrames();
+      await update(element, { message: streaming(long) });
+      await nextFrame(element);
+      await update(element, { message: streaming('No.') });
+      for (const playback of modes) await update(element, { playback });
+      await nextFrame(element);
+      await nextFrame(element);
+      expect(shownText(element.body)).to.equal('No.');
+    }
+  });
+
   it('shows old text at once on a remount, then only whole graphemes', async () => {
     const old = 'x'.repeat(500);
     const element = await mountAnswer(old);
