@@ -12,7 +12,7 @@ import { countStyles, renderCounts } from '../diff/counts.js';
 import { renderRow, type Row } from '../row/row.js';
 import { RowElement } from '../row/row-element.js';
 import { durationOf, stateOf, type WorkState } from '../row/work-state.js';
-import { LazyView } from '../shared/lazy-view.js';
+import { LazyView } from '../lazy-view.js';
 import { reportToHost } from '../shared/report.js';
 import { visibleControls } from '../shared/visible-controls.js';
 import { activityItemStyles } from './activity-item.styles.js';
@@ -45,11 +45,7 @@ export class TfActivityItem extends RowElement {
   /** The text stays visible when the work is folded, so it reads like an answer. */
   @property({ type: Boolean }) prominent = false;
 
-  readonly #detail: LazyView<TfActivityItem> = new LazyView<TfActivityItem>(
-    this,
-    this.localize,
-    async () => (await import('../lazy-views.js')).detail,
-  );
+  readonly #detail: LazyView<'detail'> = new LazyView(this, this.localize, 'detail');
   #awaitsDetail = false;
   #ticking = false;
   #reported: Item | undefined;

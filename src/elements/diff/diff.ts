@@ -1,7 +1,7 @@
 import { property } from 'lit/decorators.js';
 import type { FileChange } from '../../model/index.js';
 import { BaseElement } from '../shared/base-element.js';
-import { LazyView } from '../shared/lazy-view.js';
+import { LazyView } from '../lazy-view.js';
 import { spellControls } from '../shared/visible-controls.js';
 
 const asText = ({ path, movedTo, diff = '' }: FileChange) => `${path}${movedTo ? ` → ${movedTo}` : ''}\n${diff}`;
@@ -17,11 +17,7 @@ const asText = ({ path, movedTo, diff = '' }: FileChange) => `${path}${movedTo ?
 export class TfDiff extends BaseElement {
   @property({ attribute: false }) changes: readonly FileChange[] = [];
 
-  readonly #lazy: LazyView<TfDiff> = new LazyView<TfDiff>(
-    this,
-    this.localize,
-    async () => (await import('../lazy-views.js')).diff,
-  );
+  readonly #lazy: LazyView<'diff'> = new LazyView(this, this.localize, 'diff');
 
   /** It shows nothing yet. */
   get loading(): boolean {

@@ -1,4 +1,4 @@
-import { html, nothing, type PropertyValues } from 'lit';
+import { html, nothing } from 'lit';
 import type { Localize } from '../../controllers/localize.js';
 import { commonStrings } from '../../i18n/catalogs/common.js';
 import { detailStrings } from '../../i18n/catalogs/detail.js';
@@ -22,8 +22,8 @@ export class View {
     private readonly localize: Localize,
   ) {}
 
-  willUpdate(_: PropertyValues, settings?: Settings): void {
-    this.#origins = settings?.imageOrigins;
+  willUpdate(settings: Settings): void {
+    this.#origins = settings.imageOrigins;
   }
 
   #load(): void {

@@ -2,7 +2,7 @@ import type { PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { messageStrings } from '../../i18n/catalogs/message.js';
 import { ConfigurableElement } from '../shared/configurable-element.js';
-import { LazyView } from '../shared/lazy-view.js';
+import { LazyView } from '../lazy-view.js';
 
 /**
  * An image that makes no request until the host allows its origin or the reader asks for it.
@@ -16,11 +16,7 @@ export class TfImage extends ConfigurableElement {
   @property() url?: string;
   @property() alt?: string;
 
-  readonly #lazy: LazyView<TfImage> = new LazyView<TfImage>(
-    this,
-    this.localize,
-    async () => (await import('../lazy-views.js')).image,
-  );
+  readonly #lazy: LazyView<'image'> = new LazyView(this, this.localize, 'image');
 
   protected override scheduleUpdate(): void | Promise<void> {
     return this.#lazy.whenLoaded(() => void super.scheduleUpdate());
@@ -28,7 +24,7 @@ export class TfImage extends ConfigurableElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
-    this.#lazy.view?.willUpdate?.(changed, this.settings);
+    this.#lazy.view?.willUpdate(this.settings);
   }
 
   protected override render() {

@@ -4,7 +4,7 @@ import type { HostEvent } from '../../actions/host-event.js';
 import type { Quote, QuoteState } from '../../actions/note.js';
 import { sameJson } from '../../model/json.js';
 import { BaseElement } from '../shared/base-element.js';
-import { LazyView } from '../shared/lazy-view.js';
+import { LazyView } from '../lazy-view.js';
 
 /**
  * A saved quote, with its source and a way back to it.
@@ -22,18 +22,14 @@ export class TfQuote extends BaseElement {
   /** Leaves out the way back to the source. */
   @property({ attribute: 'no-link', type: Boolean }) noLink = false;
 
-  readonly #lazy: LazyView<TfQuote> = new LazyView<TfQuote>(
-    this,
-    this.localize,
-    async () => (await import('../lazy-views.js')).quote,
-  );
+  readonly #lazy: LazyView<'quote'> = new LazyView(this, this.localize, 'quote');
 
   protected override scheduleUpdate(): void | Promise<void> {
     return this.#lazy.whenLoaded(() => void super.scheduleUpdate());
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    this.#lazy.view?.willUpdate?.(changed);
+    this.#lazy.view?.willUpdate(changed);
   }
 
   protected override render() {

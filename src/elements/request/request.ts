@@ -10,11 +10,10 @@ import { buttonStyles } from '../../theme/button.styles.js';
 import { alertIcon, icon, questionIcon, shieldIcon } from '../../theme/icons.js';
 import { RowElement } from '../row/row-element.js';
 import { failureText } from '../shared/failure-text.js';
-import { LazyView } from '../shared/lazy-view.js';
+import { LazyView } from '../lazy-view.js';
 import { visibleControls } from '../shared/visible-controls.js';
 import { Delivery } from './delivery.js';
 import { outcomeLabel, renderAnswers } from './outcome.js';
-import type { View as QuestionView } from './question-view.js';
 import { requestStyles } from './request.styles.js';
 import { renderSubject } from './subject.js';
 
@@ -28,11 +27,7 @@ export class TfRequest extends RowElement {
 
   @property({ attribute: false }) item!: RequestItem;
 
-  readonly #fields: LazyView<TfRequest> = new LazyView<TfRequest>(
-    this,
-    this.localize,
-    async () => (await import('../lazy-views.js')).question,
-  );
+  readonly #fields: LazyView<'question'> = new LazyView(this, this.localize, 'question');
   #delivery!: Delivery;
   #hadKeyboardFocus = false;
 
@@ -77,7 +72,7 @@ export class TfRequest extends RowElement {
     const decision = { turnId: this.turnId, requestId, optionId: option.id };
     if (option.effect !== 'submit') return this.#delivery.send(this, decision, new Map());
     if (!fields?.length) return this.#delivery.send(this, { ...decision, answers: {} }, new Map());
-    const filled = (this.#fields.view as QuestionView | undefined)?.read();
+    const filled = this.#fields.view?.read();
     if (filled) this.#delivery.send(this, { ...decision, answers: filled.answers }, filled.secrets);
   }
 

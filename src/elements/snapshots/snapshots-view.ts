@@ -36,7 +36,7 @@ export class View {
     private readonly localize: Localize,
   ) {}
 
-  willUpdate(changed: PropertyValues, settings: Settings = {}): void {
+  willUpdate(changed: PropertyValues, settings: Settings): void {
     this.#settings = settings;
     if (changed.has('timeZone')) this.#zone = this.#knownZone();
     if (!changed.has('messages')) return;

@@ -4,7 +4,7 @@ import type { TfEvent } from '../../actions/host-event.js';
 import type { SharedMessage } from '../../actions/shared-message.js';
 import type { PublicScope } from '../../actions/snapshot.js';
 import { ConfigurableElement } from '../shared/configurable-element.js';
-import { LazyView } from '../shared/lazy-view.js';
+import { LazyView } from '../lazy-view.js';
 
 /** The original of a forwarded message, to be found under the reader's own account. */
 export interface OpenMessageDetail {
@@ -31,11 +31,7 @@ export class TfSnapshots extends ConfigurableElement {
   /** The heading level of a thread's title. Its messages are one deeper. */
   @property({ attribute: 'heading-level', type: Number }) headingLevel = 2;
 
-  readonly #lazy: LazyView<TfSnapshots> = new LazyView<TfSnapshots>(
-    this,
-    this.localize,
-    async () => (await import('../lazy-views.js')).snapshots,
-  );
+  readonly #lazy: LazyView<'snapshots'> = new LazyView(this, this.localize, 'snapshots');
 
   protected override scheduleUpdate(): void | Promise<void> {
     return this.#lazy.whenLoaded(() => void super.scheduleUpdate());
@@ -43,7 +39,7 @@ export class TfSnapshots extends ConfigurableElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
-    this.#lazy.view?.willUpdate?.(changed, this.settings);
+    this.#lazy.view?.willUpdate(changed, this.settings);
   }
 
   protected override render() {

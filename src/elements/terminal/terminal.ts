@@ -1,6 +1,6 @@
 import { property } from 'lit/decorators.js';
 import { BaseElement } from '../shared/base-element.js';
-import { LazyView } from '../shared/lazy-view.js';
+import { LazyView } from '../lazy-view.js';
 
 /** How much of the end is shown as plain text if the view cannot be loaded. */
 const PLAIN_CHARACTERS = 32_768;
@@ -25,11 +25,7 @@ export class TfTerminal extends BaseElement {
   /** Leaves the heading out, where the row above says what the text is. */
   @property({ type: Boolean }) bare = false;
 
-  readonly #lazy: LazyView<TfTerminal> = new LazyView<TfTerminal>(
-    this,
-    this.localize,
-    async () => (await import('../lazy-views.js')).terminal,
-  );
+  readonly #lazy: LazyView<'terminal'> = new LazyView(this, this.localize, 'terminal');
 
   protected override scheduleUpdate(): void | Promise<void> {
     return this.#lazy.whenLoaded(() => void super.scheduleUpdate());
