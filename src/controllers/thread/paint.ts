@@ -1,14 +1,8 @@
+import { adoptOnce } from '../../theme/adopt.js';
 import { highlightStyles } from '../../theme/highlight.styles.js';
 
 /** Later ones are drawn over earlier ones. */
 const NAMES = ['tf-mark', 'tf-match', 'tf-current-match', 'tf-flash'] as const;
-
-/** Highlight rules slow the styling of every element, so a message gets them with its first highlight. */
-function adoptStyles({ startContainer }: AbstractRange): void {
-  const root = startContainer.getRootNode();
-  const sheet = highlightStyles.styleSheet!;
-  if (root instanceof ShadowRoot && !root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets.push(sheet);
-}
 
 /** One tool's share of a highlight. Highlights belong to the whole page, so each tool removes only its own ranges. */
 export class Paint<Key> {
@@ -26,7 +20,9 @@ export class Paint<Key> {
       CSS.highlights.set(this.name, highlight);
     }
     for (const range of before ?? []) highlight.delete(range);
-    if (ranges[0]) adoptStyles(ranges[0]);
+    // Highlight rules slow the styling of every element, so a message gets them with its first highlight.
+    const root = ranges[0]?.startContainer.getRootNode();
+    if (root instanceof ShadowRoot) adoptOnce(root, [highlightStyles]);
     for (const range of ranges) highlight.add(range);
     if (ranges.length) this.#ranges.set(key, ranges);
     else this.#ranges.delete(key);

@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { DrawnMessages } from '../../controllers/messages/drawn-messages.js';
 import type { SelectableView } from '../../controllers/messages/message-tools.js';
 import { scopeKey } from '../../model/scope.js';
+import { adoptOnce } from '../../theme/adopt.js';
 import { buttonStyles } from '../../theme/button.styles.js';
 import { fieldStyles, overlayStyles } from '../../theme/form.styles.js';
 import { Bar } from './bar.js';
@@ -30,7 +31,7 @@ export class Flows {
     private readonly onScopeChange: () => void,
   ) {
     const root = context.footer.shadowRoot!;
-    root.adoptedStyleSheets = [...new Set([...root.adoptedStyleSheets, ...STYLES.map((style) => style.styleSheet!)])];
+    adoptOnce(root, STYLES);
     this.#drawn = new DrawnMessages(context.container, context.views);
     this.#scopes = this.#drawn.scopes();
     const snapshots = new Snapshots(context, this.#drawn);

@@ -1,4 +1,5 @@
 import temml from 'temml';
+import { adoptOnce } from '../../../theme/adopt.js';
 import { mathStyles } from './math.styles.js';
 
 interface TreeNode {
@@ -46,7 +47,6 @@ export function typeset(tex: string, displayMode: boolean, unfinished: boolean, 
   const math = tree.toNode();
   for (const anchor of math.querySelectorAll('[href]')) anchor.removeAttribute('href');
   math.setAttribute('alttext', tex);
-  const { adoptedStyleSheets } = body.getRootNode() as ShadowRoot;
-  if (!adoptedStyleSheets.includes(mathStyles.styleSheet!)) adoptedStyleSheets.push(mathStyles.styleSheet!);
+  adoptOnce(body.getRootNode() as ShadowRoot, [mathStyles]);
   return math;
 }
