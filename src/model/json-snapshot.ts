@@ -8,7 +8,7 @@ const unknowable = () => Symbol();
 
 function copy(value: unknown, before: unknown, depth: number): unknown {
   if (typeof value !== 'object' || value === null) return value;
-  if (sameJson(before, value)) return before;
+  if (before !== undefined && sameJson(before, value)) return before;
   if (depth > MAX_DEPTH) throw new RangeError('Too deep.');
   if (value instanceof Date) return new Date(value);
   if (Array.isArray(value))
@@ -17,7 +17,10 @@ function copy(value: unknown, before: unknown, depth: number): unknown {
   // A class may keep its state out of sight.
   if (prototype && prototype !== Object.prototype) return unknowable();
   const fields: Record<string, unknown> = { ...value };
-  for (const key in fields) fields[key] = copy(fields[key], isFields(before) ? before[key] : undefined, depth + 1);
+  for (const key in fields) {
+    const field = fields[key];
+    if (typeof field === 'object') fields[key] = copy(field, isFields(before) ? before[key] : undefined, depth + 1);
+  }
   return fields;
 }
 

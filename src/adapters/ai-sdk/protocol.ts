@@ -24,14 +24,15 @@ const file = { url: string, mediaType: string };
 const onCall = { toolCallId: string, toolMetadata: anything };
 const call = { ...onCall, toolName: string, title: maybeString, providerExecuted: maybeBoolean };
 
-export const userPart = variants('type', { text: { text: string }, file: { ...file, filename: maybeString } });
+const userPart = variants('type', { text: { text: string }, file: { ...file, filename: maybeString } });
+export const userParts = list(userPart);
 
 /** The parts that look the same in a stream and in a stored message. */
 const wholeParts = {
   'source-url': { ...source, sourceId: maybeString },
   'source-document': { title: string, sourceId: maybeString },
   'reasoning-file': { ...file, ...provided },
-  'steering-message': { id: string, parts: list(userPart) },
+  'steering-message': { id: string, parts: userParts },
   custom: { ...provided, kind: string },
 };
 

@@ -63,6 +63,7 @@ export class Steps {
   }
 
   describe(id: string | undefined, more: unknown): void {
+    if (more === undefined) return;
     const known = this.out.get(id)?.metadata;
     const metadata = keepIfSame(known, withMetadata(known, more));
     if (metadata !== known) this.out.update(id, { metadata });

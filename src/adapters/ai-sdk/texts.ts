@@ -159,7 +159,7 @@ export class Texts {
       this.#cite(previous.id, this.#cited.get(message.id) ?? []);
       this.#cited.delete(message.id);
     }
-    const placed = citationsOf(citations, text, part.base);
+    const placed = citations.length ? citationsOf(citations, text, part.base) : [];
     // A marker that has come since may name a source.
     this.#cite(part.itemId, placed, true);
   }

@@ -74,8 +74,9 @@ export class Tools {
       }
     }
     const { toolCallId, providerMetadata, toolMetadata } = chunk;
-    this.steps.describe(this.#itemIds.get(toolCallId), providerMetadata);
-    this.steps.describe(this.#itemIds.get(toolCallId), toolMetadata && { toolMetadata });
+    const id = this.#itemIds.get(toolCallId);
+    this.steps.describe(id, providerMetadata);
+    this.steps.describe(id, toolMetadata && { toolMetadata });
   }
 
   #writeCall(chunk: OfType<ToolChunk, `tool-input-${string}`>): void {

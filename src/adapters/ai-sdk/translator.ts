@@ -1,9 +1,8 @@
-import type { Metadata } from '../../model/index.js';
+import type { Attachment, Metadata } from '../../model/index.js';
 import { compact, isFields } from '../../model/json.js';
 import type { PromptOptions } from '../adapter.js';
 import type { Translator, TranslatorContext } from '../kit/chat-adapter.js';
 import { attachmentType, CONTENT_FILTER, nonEmpty, OUTPUT_LIMIT } from '../kit/content.js';
-import { list } from '../kit/shape.js';
 import type { Prompt } from '../kit/turn-writer.js';
 import { asFields, asList, lookUp, needString } from '../kit/untrusted.js';
 import { customOf, DataParts, fileOf } from './extras.js';
@@ -28,17 +27,27 @@ interface UserMessage {
   readonly parts: readonly UserPart[];
 }
 
-function userMessage(value: object): UserMessage {
-  const message = protocol.message({ role: 'user', ...value }, 'the message');
-  return { ...message, parts: list(protocol.userPart)(message.parts, 'parts') };
-}
+const userMessage = ({ id, metadata, parts }: ReturnType<typeof protocol.message>): UserMessage => ({
+  id,
+  metadata,
+  parts: protocol.userParts(parts, 'parts'),
+});
+
+/** What a host gives to `prompt`: text, or a message that may lack its role. */
+const sentMessage = (value: unknown): UserMessage =>
+  isFields(value)
+    ? userMessage(protocol.message({ role: 'user', ...value }, 'the message'))
+    : { parts: [{ type: 'text', text: needString(value, 'the prompt') }] };
 
 function promptOf({ id, metadata, parts }: UserMessage): Prompt {
-  const text = parts.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n');
-  const files = parts.flatMap((part) =>
-    part.type === 'file' ? compact({ type: attachmentType(part.mediaType), name: part.filename, url: part.url }) : [],
-  );
-  return { id, text, attachments: nonEmpty(files), metadata: withMetadata(undefined, metadata) };
+  const texts: string[] = [];
+  const files: Attachment[] = [];
+  for (const part of parts) {
+    if (part.type === 'text') texts.push(part.text);
+    else if (part.type === 'file')
+      files.push(compact({ type: attachmentType(part.mediaType), name: part.filename, url: part.url }));
+  }
+  return { id, text: texts.join('\n'), attachments: nonEmpty(files), metadata: withMetadata(undefined, metadata) };
 }
 
 /** What is known of the turn that is being written. */
@@ -164,11 +173,7 @@ export function aiSdkTranslator(context: TranslatorContext<AiSdkReply>): Transla
 
   return {
     read: (value) => write(protocol.chunk(value, 'the chunk')),
-    prompt: (value, options) =>
-      writePrompt(
-        isFields(value) ? userMessage(value) : { parts: [{ type: 'text', text: needString(value, 'the prompt') }] },
-        options,
-      ),
+    prompt: (value, options) => writePrompt(sentMessage(value), options),
     restore(value) {
       const message = protocol.message(value, 'the message');
       if (message.role === 'user') {
@@ -180,7 +185,7 @@ export function aiSdkTranslator(context: TranslatorContext<AiSdkReply>): Transla
         turn.messageId = message.id;
         turn.steps.start();
         describeTurn(message.metadata);
-        for (const part of message.parts) attempt(part, () => [...chunksOf(part)].forEach(write));
+        for (const part of message.parts) attempt(part, () => chunksOf(part).forEach(write));
       }
     },
     opensTurn: (message) => asFields(message).role === 'user',

@@ -7,7 +7,7 @@ interface Node {
   readonly previous: Node | undefined;
   /** The node of its parent, or its uuid, or nothing for a root. */
   readonly parent: Node | string | undefined;
-  live?: boolean;
+  live: boolean;
 }
 
 const isToolResult = ({ type, message }: Fields) =>
@@ -38,19 +38,20 @@ function startsBranch(line: Fields, liveMessages: ReadonlySet<unknown>): boolean
  * on back past a compaction, past a lost line, and into an earlier session of the same file.
  */
 export class SessionTree {
-  readonly #lines: (readonly [Fields, Node?])[] = [];
+  readonly #lines: Fields[] = [];
+  /** Of those lines that are in the tree. */
+  readonly #nodes: Node[] = [];
   readonly #byUuid = new Map<unknown, Node>();
-  #last: Node | undefined;
   #leaf: Node | undefined;
 
   add(line: Fields): void {
     const inTree = 'parentUuid' in line && typeof line.uuid === 'string' && !line.isSidechain;
-    if (!inTree) return void this.#lines.push([line]);
-    if (this.#byUuid.has(line.uuid)) return;
-    const node = { line, previous: this.#last, parent: this.#parentOf(line) };
+    if (inTree && this.#byUuid.has(line.uuid)) return;
+    this.#lines.push(line);
+    if (!inTree) return;
+    const node = { line, previous: this.#nodes.at(-1), parent: this.#parentOf(line), live: false };
     this.#byUuid.set(line.uuid, node);
-    this.#lines.push([line, node]);
-    this.#last = node;
+    this.#nodes.push(node);
     if (advances(line)) this.#leaf = node;
   }
 
@@ -62,7 +63,9 @@ export class SessionTree {
       liveMessages.add(messageIdOf(node.line));
     }
     liveMessages.delete(undefined);
-    for (const [line, node] of this.#lines) {
+    let next = 0;
+    for (const line of this.#lines) {
+      const node = this.#nodes[next]?.line === line ? this.#nodes[next++] : undefined;
       if (node) node.live ||= (this.#above(node)?.live ?? !node.parent) && !startsBranch(line, liveMessages);
       if (!node || node.live) yield line;
     }
@@ -73,11 +76,11 @@ export class SessionTree {
   }
 
   #parentOf(line: Fields): Node['parent'] {
-    const last = this.#last;
+    const last = this.#nodes.at(-1);
     if (line.subtype === 'compact_boundary') return this.#byUuid.get(line.parentUuid ?? line.logicalParentUuid) ?? last;
     // Nobody goes back to a failed request: one that names an earlier line was only written late.
     if (line.subtype === 'api_error') return last;
-    if (typeof line.parentUuid === 'string') return line.parentUuid;
+    if (typeof line.parentUuid === 'string') return line.parentUuid === last?.line.uuid ? last : line.parentUuid;
     return line.sessionId === last?.line.sessionId && line.type !== 'assistant' ? undefined : last;
   }
 }

@@ -10,6 +10,7 @@ const PEER_OPENING =
  * the block; one within a sentence is a mention.
  */
 export function typedText(text: string): string {
+  if (!text.includes('<')) return text;
   const unclosed = new Set<string>();
   const lastChar = text.trimEnd().length;
   let [typed, from, searched] = ['', 0, 0];

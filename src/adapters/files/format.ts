@@ -11,6 +11,7 @@ export type FileFormat = 'codex-rollout' | 'codex-exec' | 'claude' | 'trace';
 /** Picks the records to read from all that a file holds. */
 export interface Selection {
   add(record: Fields): void;
+  /** In the order in which they were added. */
   selected(): Iterable<Fields>;
 }
 
@@ -18,7 +19,8 @@ export interface RecordReader {
   readonly selection?: Selection;
   /** Throws, or tells `onError`, if the record is malformed. */
   read(record: Fields): void;
-  turns(): readonly Turn[];
+  /** Once all is read. A long file has too many to put together in one step. */
+  turns(): Iterable<Turn>;
 }
 
 export interface ReaderOptions extends AdapterOptions {
@@ -41,13 +43,10 @@ export function historyReader<Reply>(
   const out = new TurnWriter();
   const translator = createTranslator(contextFor(out, createGuard(protocol, options)));
   return {
-    read(record) {
-      out.take();
-      translator.restore?.(record);
-    },
-    turns() {
+    read: (record) => out.quietly(() => translator.restore?.(record)),
+    *turns() {
       translator.settle?.();
-      return out.turns().map(withThoughts);
+      for (const turn of out.eachTurn()) yield withThoughts(turn);
     },
   };
 }

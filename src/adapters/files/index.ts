@@ -86,7 +86,7 @@ export async function readTranscript(
     builder.addBrokenGzip(last.number);
     await run(steps([last]));
   }
-  await run(builder.catchUp());
+  await run(builder.finish());
   await pause();
   return builder.result();
 }

@@ -63,8 +63,10 @@ export class TranscriptBuilder {
   #unrecognized = 0;
   #sawJson = false;
   #line = 0;
-  /** The records of a format that has to see them all before it reads any, with their lines. */
-  readonly #held = new Map<Fields, number>();
+  /** The records of a format that has to see them all before it reads any, and their lines. */
+  readonly #held: Fields[] = [];
+  readonly #heldLines: number[] = [];
+  readonly #turns: Turn[] = [];
 
   constructor(private readonly threadId: string | undefined) {}
 
@@ -82,20 +84,23 @@ export class TranscriptBuilder {
     this.#note('bad-gzip', 'and all after it are lost: the gzip data is damaged or cut off');
   }
 
-  /** Reads the records that were held back, one at each step. */
-  *catchUp(): Generator<void> {
-    for (const record of this.#found?.reader.selection?.selected() ?? []) {
-      this.#line = this.#held.get(record)!;
+  /** Reads the records that were held back and collects the turns, one at each step. */
+  *finish(): Generator<void> {
+    const reader = this.#found?.reader;
+    let at = 0;
+    for (const record of reader?.selection?.selected() ?? []) {
+      at = this.#held.indexOf(record, at);
+      this.#line = this.#heldLines[at]!;
       yield this.#read(record);
     }
+    for (const turn of reader?.turns() ?? []) yield void this.#turns.push(atRest(turn));
   }
 
   result(): Transcript {
     if (!this.#found) throw new UnrecognizedFileError(this.#refusal());
-    const { format, reader } = this.#found;
     return {
-      format: format.name,
-      turns: reader.turns().map(atRest),
+      format: this.#found.format.name,
+      turns: this.#turns,
       problems: this.#problems.toSorted((a, b) => a.line - b.line),
       problemCount: this.#badLines.size,
     };
@@ -110,7 +115,8 @@ export class TranscriptBuilder {
     }
     const { selection } = this.#found.reader;
     if (!selection) return this.#read(record);
-    this.#held.set(record, this.#line);
+    this.#held.push(record);
+    this.#heldLines.push(this.#line);
     selection.add(record);
   }
 

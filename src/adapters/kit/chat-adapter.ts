@@ -114,16 +114,22 @@ export function createChatAdapter<Reply = never, History = readonly unknown[]>(
     const [kept, live] = [memo.turns.slice(0, from.turns), out.turns(from.turns)];
     out.replace([], kept);
     translator = startTranslator();
-    for (let entry = from.entry; entry < stored.length; entry++) {
-      const [message, turns] = [stored[entry], out.turnCount];
-      attempt(message, () => (translator.restore ?? translator.read).call(translator, message));
-      if (out.turnCount > turns && translator.opensTurn?.(message)) memo.openings.push({ entry, turns });
-    }
+    out.quietly(() => {
+      for (let entry = from.entry; entry < stored.length; entry++) {
+        const message = stored[entry];
+        const turns = out.turnCount;
+        attempt(message, () => (translator.restore ?? translator.read).call(translator, message));
+        if (out.turnCount > turns && translator.opensTurn?.(message)) memo.openings.push({ entry, turns });
+      }
+    });
     if (error) stop(error);
     else if (!running) settle();
-    const turns = keepLive(out.turns(from.turns), live, { running, now, followsSeen: from.turns > 0 });
-    out.revise(turns, kept);
+    const read = out.turns(from.turns);
+    const turns = keepLive(read, live, { running, now, followsSeen: from.turns > 0 });
     memo.turns = kept.concat(turns);
+    // The writer already has the turns that the live stream added nothing to.
+    const unchanged = turns.findIndex((turn, at) => turn !== read[at] || at === turns.length - 1);
+    out.revise(turns.slice(unchanged), kept.concat(turns.slice(0, unchanged)));
     // An error that was seen may have taken its echo out of the turn.
     memo.isOpen = !!running && !error && out.running && !live.some((turn) => turn.error);
   }

@@ -51,9 +51,9 @@ export function distinctCitations(citations: readonly Citation[]): readonly Cita
     const source = sourceOf(citation);
     // A marker in the text may name it by its id.
     const listedElsewhere = end === undefined && placed.has(source) && (!id || id === placed.get(source)!.id);
+    if (!source || listedElsewhere) continue;
     const key = JSON.stringify([source, id, start, end, quote]);
-    if (source && !listedElsewhere && !distinct.has(key))
-      distinct.set(key, compact({ id, title, url, start, end, quote }));
+    if (!distinct.has(key)) distinct.set(key, compact({ id, title, url, start, end, quote }));
   }
   return nonEmpty([...distinct.values()]);
 }

@@ -15,7 +15,8 @@ export abstract class ItemWriter {
   at: number | undefined;
   /** The id of the item that was added last. */
   lastId: string | undefined;
-  protected events: TurnEvent[] = [];
+  /** Undefined while nobody wants them. */
+  protected events: TurnEvent[] | undefined = [];
   protected last: WrittenTurn | undefined;
   /** The newest item with each id, in any turn. */
   protected readonly newest = new Map<string, Entry>();
@@ -64,7 +65,7 @@ export abstract class ItemWriter {
     }
     if (old) old.item = item;
     else this.add(turn, item, parent?.item.id);
-    this.events.push(compact({ type: 'item.set', turnId: turn.head.id, item, parentId: parent?.item.id }));
+    this.events?.push(compact({ type: 'item.set', turnId: turn.head.id, item, parentId: parent?.item.id }));
   }
 
   /** Changes the newest item with this id, if there is one. */
@@ -73,6 +74,7 @@ export abstract class ItemWriter {
     if (!entry) return;
     const old = entry.item;
     entry.item = this.#fitted({ ...old, ...changes } as Item, entry.turn, old);
+    if (!this.events) return;
     const [before, after] = [old, entry.item] as unknown as [Fields, Fields];
     const patch: Record<string, unknown> = {};
     for (const key in after) if (before[key] !== after[key]) patch[key] = after[key];
@@ -84,7 +86,7 @@ export abstract class ItemWriter {
   /** Adds fields to an item's metadata. Those without a value are left out. */
   addMetadata(id: string | undefined, fields: Fields | undefined): void {
     const known = this.get(id)?.metadata;
-    const metadata = overlaid(known, metadataOf(fields ?? {}));
+    const metadata = overlaid(known, fields && metadataOf(fields));
     if (!sameJson(known, metadata)) this.update(id, { metadata });
   }
 
@@ -93,18 +95,19 @@ export abstract class ItemWriter {
     const entry = this.newest.get(id!);
     if (!entry || !text) return;
     const { item } = entry;
-    const [turnId, itemId] = [entry.turn.head.id, item.id];
+    const turnId = entry.turn.head.id;
+    const itemId = item.id;
     if (item.kind === 'command') {
       const output = (item.output ?? '') + text;
       if (item.status !== 'running') return this.update(id, { output });
       entry.item = { ...item, output };
-      this.events.push({ type: 'output.delta', turnId, itemId, text });
+      this.events?.push({ type: 'output.delta', turnId, itemId, text });
     } else if (item.kind === 'message') {
       const grown = raw ? { ...item, raw: (item.raw ?? '') + text } : { ...item, text: item.text + text };
       if (!item.streaming || item.role === 'user') return this.update(id, grown);
       entry.item = grown;
       const delta = { type: 'message.delta', turnId, itemId, role: item.role, text } as const;
-      this.events.push(
+      this.events?.push(
         raw || this.at !== undefined ? compact({ ...delta, raw: raw || undefined, at: this.at }) : delta,
       );
     }
@@ -114,12 +117,15 @@ export abstract class ItemWriter {
   seal(id: string | undefined, text?: string): void {
     const entry = this.newest.get(id!);
     if (entry?.item.kind !== 'message') return;
-    const { streaming, ...item } = entry.item;
-    if (!streaming || item.role === 'user') return this.update(id, { text: text ?? item.text });
+    const { item, turn } = entry;
+    const { role, phase } = item;
+    const whole = text ?? item.text;
+    if (!item.streaming || role === 'user') return this.update(id, { text: whole });
     const { at } = this;
-    entry.item = compact({ ...item, text: text ?? item.text, completedAt: at });
-    const target = { turnId: entry.turn.head.id, itemId: item.id, role: item.role, phase: item.phase };
-    this.events.push(compact({ type: 'message.completed', ...target, text: text ?? item.text, at }));
+    entry.item = compact({ ...item, text: whole, streaming: undefined, completedAt: at });
+    this.events?.push(
+      compact({ type: 'message.completed', turnId: turn.head.id, itemId: item.id, role, phase, text: whole, at }),
+    );
   }
 
   /** Gives an item that is no agent another id, if that is free. It stays where it is. */
@@ -131,7 +137,7 @@ export abstract class ItemWriter {
     this.newest.delete(id!);
     this.newest.set(newId, entry);
     if (this.lastId === id) this.lastId = newId;
-    this.events.push(compact({ type: 'item.set', turnId: turn.head.id, item: entry.item, parentId, replaces: id }));
+    this.events?.push(compact({ type: 'item.set', turnId: turn.head.id, item: entry.item, parentId, replaces: id }));
   }
 
   /** Moves an item that is no agent behind all others. */
@@ -141,7 +147,7 @@ export abstract class ItemWriter {
     const { item, turn, parentId } = entry;
     this.remove(id);
     this.add(turn, item, parentId);
-    this.events.push(compact({ type: 'item.set', turnId: turn.head.id, item, parentId }));
+    this.events?.push(compact({ type: 'item.set', turnId: turn.head.id, item, parentId }));
   }
 
   remove(id: string | undefined): void {
@@ -152,7 +158,7 @@ export abstract class ItemWriter {
       if (this.newest.get(dropped.item.id) === dropped) this.newest.delete(dropped.item.id);
       turn.drop(dropped);
     }
-    this.events.push({ type: 'item.removed', turnId: turn.head.id, itemId: item.id });
+    this.events?.push({ type: 'item.removed', turnId: turn.head.id, itemId: item.id });
   }
 
   protected add(turn: WrittenTurn, item: Item, parentId: string | undefined): void {

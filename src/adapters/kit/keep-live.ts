@@ -12,6 +12,7 @@ const stepsOf = ({ items }: Turn) =>
 
 /** Finds each stored turn's live copy: the one with its id and prompt, or else the next one with its prompt. */
 function liveCopies(stored: readonly Turn[], live: readonly Turn[]): (Turn | undefined)[] {
+  if (!live.length) return [];
   const byId = new Map(live.map((turn) => [turn.id, turn]));
   const copies = stored.map((turn) => {
     const copy = byId.get(turn.id);

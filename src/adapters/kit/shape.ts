@@ -1,5 +1,5 @@
 import { type Fields } from '../../model/json.js';
-import { lookUp, needFields, needList, needString } from './untrusted.js';
+import { needFields, needList, needString } from './untrusted.js';
 
 /**
  * Reads an untrusted value, or throws. A protocol is described once with these: that checks each message whole before
@@ -45,7 +45,8 @@ export const list =
   <T>(shape: Shape<T>): Shape<readonly T[]> =>
   (value, name) => {
     const read: T[] = [];
-    for (const entry of needList(value, name)) read.push(shape(entry, `an entry of ${name}`));
+    const entryName = `an entry of ${name}`;
+    for (const entry of needList(value, name)) read.push(shape(entry, entryName));
     return read;
   };
 
@@ -64,12 +65,12 @@ function takesAbsence(shape: Shape<unknown>): boolean {
 }
 
 export function object<Table extends Shapes>(table: Table): Shape<Read<Table>> {
-  const needed = Object.entries(table).filter(([, shape]) => !takesAbsence(shape));
+  const needed = Object.entries(table).flatMap(([key, shape]) => (takesAbsence(shape) ? [] : { key, shape }));
   const optionals = new Map(Object.entries(table).filter(([, shape]) => takesAbsence(shape)));
   return (value, name) => {
     const given = needFields(value, name);
     const read: Record<string, unknown> = {};
-    for (const [key, shape] of needed) read[key] = shape(given[key], key);
+    for (const { key, shape } of needed) read[key] = shape(given[key], key);
     if (!optionals.size) return read as Read<Table>;
     // A chunk has few of the fields that it may have, so its own are the fewer to try. A class may hide some.
     for (const key in given.constructor === Object ? given : table) {
@@ -91,13 +92,13 @@ export function variants<Tag extends string, Table extends Record<string, Shapes
   tag: Tag,
   table: Table,
 ): Shape<Variant<Tag, Table>> {
-  const shapes = Object.fromEntries(
+  const shapes = new Map(
     Object.entries(table).map(([name, fields]) => [name, object({ [tag]: needString, ...fields })]),
   );
   return (value, name) => {
     const data = needFields(value, name);
     const variant = needString(data[tag], tag);
-    return (lookUp(shapes, variant)?.(data, name) ?? { [tag]: '?', name: variant, data }) as Variant<Tag, Table>;
+    return (shapes.get(variant)?.(data, name) ?? { [tag]: '?', name: variant, data }) as Variant<Tag, Table>;
   };
 }
 

@@ -118,12 +118,17 @@ export function splitItems(
   split: (message: MessageItem, parentId?: string) => SplitMessage = splitMessage,
   parentId?: string,
 ): Item[] {
-  return items.flatMap((item): Item | Item[] => {
-    if (item.kind === 'agent') return { ...item, items: splitItems(item.items, split, item.id) };
-    if (!isSpeech(item)) return item;
-    const { thought, speech } = split(item, parentId);
-    return thought ? [thought, speech] : speech;
-  });
+  const parts: Item[] = [];
+  for (const item of items) {
+    if (item.kind === 'agent') parts.push({ ...item, items: splitItems(item.items, split, item.id) });
+    else if (!isSpeech(item)) parts.push(item);
+    else {
+      const { thought, speech } = split(item, parentId);
+      if (thought) parts.push(thought);
+      parts.push(speech);
+    }
+  }
+  return parts;
 }
 
 /** For turns that are not built from events. */

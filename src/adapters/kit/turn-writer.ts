@@ -33,9 +33,20 @@ export class TurnWriter extends ItemWriter {
 
   /** The events written since the last call. */
   take(): TurnEvent[] {
-    const { events } = this;
+    const { events = [] } = this;
     this.events = [];
     return events;
+  }
+
+  /** Runs `write` and makes no events of it, for a caller who will take the turns whole. */
+  quietly(write: () => void): void {
+    const { events } = this;
+    this.events = undefined;
+    try {
+      write();
+    } finally {
+      this.events = events;
+    }
   }
 
   get turnCount(): number {
@@ -46,8 +57,13 @@ export class TurnWriter extends ItemWriter {
   turns(skipped = 0): Turn[] {
     const turns: Turn[] = [];
     for (let turn = this.last; turn && skipped + turns.length < this.#turns.size; turn = turn.previous)
-      turns.push({ ...turn.head, items: turn.items() });
+      turns.push(turn.toTurn());
     return turns.reverse();
+  }
+
+  /** Each is put together when it is asked for. */
+  *eachTurn(): Generator<Turn> {
+    for (const turn of this.#turns.values()) yield turn.toTurn();
   }
 
   /** Starts over from these turns, which follow the `kept` ones: its own first turns, as they stand. */
@@ -86,7 +102,7 @@ export class TurnWriter extends ItemWriter {
     let turnId = id;
     for (let n = this.#turns.size + 1; !turnId || this.#turns.has(turnId); n++) turnId = `turn-${n}`;
     this.#addTurn(compact({ id: turnId, status: 'running', startedAt: this.at }));
-    this.events.push(compact({ type: 'turn.started', turnId, at: this.at }));
+    this.events?.push(compact({ type: 'turn.started', turnId, at: this.at }));
   }
 
   prompt({ id, ...content }: Prompt, { steer = false } = {}): void {
@@ -125,9 +141,9 @@ export class TurnWriter extends ItemWriter {
     const turn = this.last;
     if (!turn) return;
     const head = patched(turn.head, patch);
-    if (sameJson(head, turn.head)) return;
+    if (this.events && sameJson(head, turn.head)) return;
     turn.head = head;
-    this.events.push({ type: 'turn.updated', turnId: head.id, patch });
+    this.events?.push({ type: 'turn.updated', turnId: head.id, patch });
   }
 
   /** Adds fields to the last turn's metadata. Those without a value are left out. */
@@ -154,7 +170,7 @@ export class TurnWriter extends ItemWriter {
     if (status === 'completed' && this.at !== undefined) this.seal(this.lastIn());
     turn.head = compact({ ...turn.head, status, error, completedAt: this.at });
     for (const entry of turn.entries()) entry.item = settleItem(entry.item, status);
-    this.events.push(compact({ type: 'turn.completed', turnId: turn.head.id, status, error, at: this.at }));
+    this.events?.push(compact({ type: 'turn.completed', turnId: turn.head.id, status, error, at: this.at }));
   }
 
   /** Ends a stored turn that does not say how it ended. Open work that no answer follows shows that it was cut short. */
@@ -169,7 +185,7 @@ export class TurnWriter extends ItemWriter {
   /** Takes back this turn and all that follow it. */
   rewind(turnId: string): void {
     while (this.#turns.has(turnId)) {
-      this.events.push({ type: 'turn.removed', turnId: this.turnId! });
+      this.events?.push({ type: 'turn.removed', turnId: this.turnId! });
       this.#dropLast();
     }
   }
