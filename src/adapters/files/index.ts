@@ -1,3 +1,4 @@
+import { nextTask } from '../../model/next-task.js';
 import { FileBytes } from './bytes.js';
 import { BrokenGzipError } from './errors.js';
 import { LineSplitter, type Line } from './lines.js';
@@ -35,15 +36,6 @@ function open(source: TranscriptSource): [stream: ReadableStream<Uint8Array>, to
     if ('stream' in source) return [source.stream(), source.size];
   }
   throw new TypeError('readTranscript takes a File, a Blob, a ReadableStream, a Uint8Array or the text itself.');
-}
-
-/** Lets the page paint and take input. A timer would do too, but a hidden tab runs only one a second. */
-function nextTask(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(undefined);
-  });
 }
 
 /**

@@ -1,7 +1,6 @@
 import { ItemChecker } from '../../model/check.js';
 import { entriesOf } from '../../model/entries.js';
 import type { FileChange, Item, RequestItem, Turn } from '../../model/index.js';
-import { snapshotOf } from '../../model/json-snapshot.js';
 import { itemTexts } from '../../turn/items/describe.js';
 import type { ItemText } from '../../turn/items/item-kind.js';
 import { toolName } from '../../turn/items/short-text.js';
@@ -86,7 +85,7 @@ function sourcesOfWork(items: readonly Item[], turnId: string, nested: boolean):
 const sourcesByTurn = new WeakMap<Turn, readonly Source[]>();
 
 /** All that a turn shows or could unfold, in order. */
-function sourcesOf(given: Turn): readonly Source[] {
+export function sourcesOf(given: Turn): readonly Source[] {
   if (!sourcesByTurn.has(given)) {
     // The turn's own element reports what is faulty.
     const { id, items, error, changes = [], status } = new ItemChecker(() => {}).turn(given);
@@ -101,17 +100,4 @@ function sourcesOf(given: Turn): readonly Source[] {
     ]);
   }
   return sourcesByTurn.get(given)!;
-}
-
-export interface ListedTurn {
-  readonly given: Turn;
-  readonly snapshot: unknown;
-  readonly sources: readonly Source[];
-}
-
-/** A host that polls gives fresh copies of turns, which are cheaper to compare than to list again. */
-export function listTurn(given: Turn, before: ListedTurn | undefined): ListedTurn {
-  if (given === before?.given) return before;
-  const snapshot = snapshotOf(given, before?.snapshot);
-  return { given, snapshot, sources: before && snapshot === before.snapshot ? before.sources : sourcesOf(given) };
 }

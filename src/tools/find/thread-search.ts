@@ -1,19 +1,19 @@
 import type { MessageView } from '../../thread/message-view.js';
 import { Sight } from './sight.js';
-import { bodyMapOf, threadMessage, viewKey, viewOf } from '../passages/thread-messages.js';
+import { bodyMapOf, viewKey, viewOf } from '../passages/thread-messages.js';
 import { Paint } from '../../thread/paint.js';
 import { Finder, type Place } from '../../text/find.js';
 import { hitsIn, patternOf } from '../../text/find-pattern.js';
+import { SlicedJob } from '../../ui/sliced-job.js';
 import { liveRange, type BodyMap } from '../../text/dom/body-map.js';
 import { reveal } from '../../thread/reveal.js';
 import { shownBlocks } from './shown-blocks.js';
-import { isMessage, listTurn, type ListedTurn, type Source } from './sources.js';
+import { SourceList } from './source-list.js';
+import { isMessage, type Source } from './sources.js';
 import { WorkHits } from './work-hits.js';
 import type { FindOptions } from '../../ui/find-controls.js';
 import type { Thread } from '../../thread/thread.js';
 
-/** Searching gives way after this long, so that a key press waits less than a frame. */
-const SLICE_MS = 6;
 /** While text streams, it is searched again this often. */
 const REFRESH_MS = 150;
 
@@ -31,8 +31,11 @@ export class ThreadSearch {
   #stepsBack = 0;
   #sight: Sight | undefined;
   #unsubscribe: (() => void) | undefined;
-  #job: Generator<void> | undefined;
-  #listed = new Map<string, ListedTurn>();
+  readonly #job = new SlicedJob(
+    () => this.#index(),
+    () => this.#afterSlice(),
+  );
+  #sources = new SourceList();
   #outdated = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -49,14 +52,15 @@ export class ThreadSearch {
     this.#unsubscribe = this.thread.watch((view) => {
       if (view && !(view.message?.streaming && this.thread.views.has(view))) this.#paint([view]);
       this.#outdated = true;
-      this.#timer ??= setTimeout(this.#work, REFRESH_MS);
+      this.#timer ??= setTimeout(this.#job.run, REFRESH_MS);
     });
-    this.#timer = setTimeout(this.#work);
+    this.#job.runSoon();
   }
 
   /** The index is let go, since it may hold a copy of every log. */
   stop(): void {
     clearTimeout(this.#timer);
+    this.#job.stop();
     this.#unsubscribe?.();
     this.#sight?.stop();
     this.#matches.clear();
@@ -64,16 +68,15 @@ export class ThreadSearch {
     this.#painted = new WeakMap();
     this.#workHits?.stop();
     this.finder.setSources([]);
-    this.#listed.clear();
-    this.#workHits = this.#sight = this.#job = this.#timer = undefined;
+    this.#sources = new SourceList();
+    this.#workHits = this.#sight = this.#timer = undefined;
   }
 
   search(query: string, options: FindOptions, from?: Place): void {
     this.finder.search(patternOf(query, options), from, options.messagesOnly ? isMessage : undefined);
     this.indexing = true;
     this.#stepsBack = 0;
-    clearTimeout(this.#timer);
-    this.#work();
+    this.#job.run();
   }
 
   step(direction: 1 | -1): void {
@@ -116,38 +119,21 @@ export class ThreadSearch {
     });
   }
 
-  readonly #work = (): void => {
-    const deadline = performance.now() + SLICE_MS;
-    this.#job ??= this.#index();
-    while (this.#job && performance.now() < deadline) if (this.#job.next().done) this.#job = undefined;
-    this.indexing &&= !!this.#job;
+  #afterSlice(): void {
+    const { isRunning } = this.#job;
+    this.indexing &&= isRunning;
     for (; this.#stepsBack && !this.indexing; this.#stepsBack--) this.finder.step(-1);
-    this.#timer = this.#job || this.#outdated ? setTimeout(this.#work, this.#job ? 0 : REFRESH_MS) : undefined;
+    clearTimeout(this.#timer);
+    this.#timer = this.#outdated && !isRunning ? setTimeout(this.#job.run, REFRESH_MS) : undefined;
     this.#show();
-  };
-
-  *#index(): Generator<void> {
-    if (this.#outdated) yield* this.#listSources();
-    while (this.finder.readNext()) yield;
   }
 
-  *#listSources(): Generator<void> {
-    this.#outdated = false;
-    const sources = new Map<string, Source>();
-    const listed = new Map<string, ListedTurn>();
-    for (const turn of this.thread.turns) {
-      listed.set(turn.id, listTurn(turn, this.#listed.get(turn.id)));
-      for (const source of listed.get(turn.id)!.sources) sources.set(source.key, source);
-      yield;
+  *#index(): Generator<void> {
+    if (this.#outdated) {
+      this.#outdated = false;
+      this.finder.setSources(yield* this.#sources.read(this.thread));
     }
-    this.#listed = listed;
-    for (const view of this.thread.views) {
-      const { message, turnId, shownText } = view;
-      // Text that a reveal has not reached cannot be shown as a hit.
-      const shown = message && shownText !== message.text ? { ...message, text: shownText, streaming: true } : message;
-      if (shown) sources.set(viewKey(view), threadMessage(turnId, shown));
-    }
-    this.finder.setSources([...sources.values()]);
+    yield* this.finder.readAll();
   }
 
   #show(): void {

@@ -20,6 +20,19 @@ function isNearView(element: Element): boolean {
   return bottom > -innerHeight && top < 2 * innerHeight;
 }
 
+const groupings = new WeakMap<readonly Source[], Map<string, WorkText[]>>();
+
+/** By turn id. It is asked for in each frame of a scroll, while the hits stay as they are. */
+function workByTurn(sources: readonly Source[]): ReadonlyMap<string, readonly WorkText[]> {
+  if (!groupings.has(sources)) {
+    const byTurn = new Map<string, WorkText[]>();
+    for (const source of sources.filter(isWork))
+      if (!byTurn.get(source.turnId)?.push(source)) byTurn.set(source.turnId, [source]);
+    groupings.set(sources, byTurn);
+  }
+  return groupings.get(sources)!;
+}
+
 /** Reveals and paints the hits outside messages. Rows and lines come and go as the reader scrolls, so it watches them. */
 export class WorkHits {
   /** The current hit, if it is in work that is drawn. */
@@ -82,19 +95,14 @@ export class WorkHits {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
     this.#clear();
-    const sources = this.finder.sourcesWithHits.filter(isWork);
-    if (!sources.length) return;
+    const byTurn = workByTurn(this.finder.sourcesWithHits);
+    if (!byTurn.size) return;
     const { container, turnElements } = this.thread;
     this.#watch(container.shadowRoot ?? container);
-    const turnIds = new Set(sources.map(({ turnId }) => turnId));
     for (const turn of turnElements) {
-      const id = `${turn.turn?.id}`;
+      const sources = byTurn.get(`${turn.turn?.id}`);
       // A host's own list may draw thousands of turns, and is not scrolled out of the document's hearing.
-      if (!turnIds.has(id) || (container.contains(turn) && !isNearView(turn))) continue;
-      this.#paintTurn(
-        turn,
-        sources.filter(({ turnId }) => turnId === id),
-      );
+      if (sources && (!container.contains(turn) || isNearView(turn))) this.#paintTurn(turn, sources);
     }
     this.#current.set('current', this.currentRange ? [this.currentRange] : []);
   }

@@ -6,6 +6,7 @@ import { drawnHits } from '../../text/dom/drawn-hits.js';
 import { pointIn } from '../../text/dom/drawn-lines.js';
 import { patternOf, type MatchOptions } from '../../text/find-pattern.js';
 import { Finder, type Hit, type Searchable } from '../../text/find.js';
+import { SlicedJob } from '../../ui/sliced-job.js';
 import { chevronDownIcon, chevronUpIcon, closeIcon } from '../../theme/icons.js';
 import { Paint } from '../../thread/paint.js';
 import { announce } from '../../ui/announce.js';
@@ -15,9 +16,6 @@ import { isComposing } from '../../ui/input/composing.js';
 import type { Localize } from '../../ui/localize.js';
 import { drawNow } from '../../ui/scrolling/draw-now.js';
 import type { ReviewedFile } from './reviewed-file.js';
-
-/** Searching gives way after this long, so that a key press waits less than a frame. */
-const SLICE_MS = 6;
 
 type Host = ReactiveControllerHost & HTMLElement & { readonly localize: Localize };
 
@@ -35,7 +33,12 @@ export class ReviewFind {
   #query = '';
   #options: MatchOptions = {};
   #shown: { readonly index: number; readonly lines: FileLines } | undefined;
-  #searching: ReturnType<typeof setTimeout> | undefined;
+  readonly #job = new SlicedJob(
+    () => this.#finder.readAll(),
+    () => this.#afterSlice(),
+  );
+  /** The first hit is to be shown once the search ends. */
+  #reveals = false;
 
   /** @param show Draws the file at an index. */
   constructor(
@@ -53,8 +56,8 @@ export class ReviewFind {
   };
 
   readonly close = (): void => {
-    clearTimeout(this.#searching);
-    [this.isOpen, this.#searching, this.#shown] = [false, undefined, undefined];
+    this.#job.stop();
+    [this.isOpen, this.#shown] = [false, undefined];
     this.#redrawn.disconnect();
     this.#finder.setSources([]);
     this.#paint();
@@ -68,7 +71,7 @@ export class ReviewFind {
     this.#redrawn.disconnect();
     this.#redrawn.observe(lines.box.scroller, { childList: true, subtree: true });
     this.#finder.setSources(files.map(({ diff }, at) => ({ key: `${at}`, text: diff })));
-    if (this.#searching === undefined && this.#finder.readNext()) this.#searchOn(false);
+    if (!this.#job.isRunning && this.#finder.readNext()) this.#searchOn(false);
     this.#paint();
   }
 
@@ -81,19 +84,18 @@ export class ReviewFind {
   }
 
   #searchOn(reveals: boolean): void {
-    clearTimeout(this.#searching);
-    this.#searching = setTimeout(() => {
-      const end = performance.now() + SLICE_MS;
-      this.host.requestUpdate();
-      while (this.#finder.readNext()) if (performance.now() > end) return this.#searchOn(reveals);
-      this.#searching = undefined;
-      if (reveals) this.#reveal();
-    });
+    this.#reveals = reveals;
+    this.#job.runSoon();
+  }
+
+  #afterSlice(): void {
+    this.host.requestUpdate();
+    if (this.#reveals && !this.#job.isRunning) this.#reveal();
   }
 
   #step(direction: 1 | -1): void {
     // The first hit is still to be shown.
-    if (this.#searching !== undefined) return this.#searchOn(true);
+    if (this.#job.isRunning) return this.#searchOn(true);
     this.#finder.step(direction);
     this.#reveal();
   }
@@ -131,7 +133,7 @@ export class ReviewFind {
     const { strings, locale } = this.host.localize;
     if (!pattern) return '';
     if (current) return strings.find.position(formatNumber(current.number, locale), formatNumber(total, locale));
-    return this.#searching === undefined ? strings.find.none : strings.find.searching;
+    return this.#job.isRunning ? strings.find.searching : strings.find.none;
   }
 
   readonly #onKeydown = (event: KeyboardEvent): void => {

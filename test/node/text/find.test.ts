@@ -67,6 +67,28 @@ describe('find', () => {
     expect(where(load(finder, { a: 'go', c: 'go' }))).toBe('c@0 2/2');
   });
 
+  it('counts what a new finder would, however texts come, go, move and change in the middle of a search', () => {
+    const text = fc.string({ unit: fc.constantFrom('a', 'b', '\n') });
+    const texts = fc.uniqueArray(fc.tuple(fc.constantFrom(...'pqrst'), text), { selector: ([key]) => key });
+    const round = fc.tuple(texts, fc.constantFrom('a', 'ab', undefined), fc.nat(8));
+    const counts = (finder) => finder.sourcesWithHits.map(({ key }) => [key, finder.countIn(key)]);
+    fc.assert(
+      fc.property(fc.array(round, { minLength: 1 }), (rounds) => {
+        const finder = find({}, 'b');
+        let last = 'b';
+        for (const [entries, query, steps] of rounds) {
+          finder.setSources(sourcesOf(Object.fromEntries(entries)));
+          if (query) finder.search(patternOf((last = query)));
+          for (let step = 0; step < steps; step++) finder.readNext();
+          finder.step(1);
+        }
+        while (finder.readNext());
+        const fresh = find(Object.fromEntries(rounds.at(-1)[0]), last);
+        expect([finder.total, counts(finder)]).toEqual([fresh.total, counts(fresh)]);
+      }),
+    );
+  });
+
   it('reads each text once, starting at the place', () => {
     const project = vi.fn(linesOf);
     const finder = new Finder(project);
