@@ -1,14 +1,13 @@
-// The ways in which a host keeps a transcript up to date. `prepare(events)` does the host's own share of an
-// update, and gives the function that does Turnfold's.
+// The ways in which a host keeps a transcript up to date. `open()` shows the first turns. `prepare(events)` does the
+// host's own share of an update, and gives the function that does Turnfold's.
 import { aiSdkAdapter } from '../../../dist/adapters/ai-sdk/index.js';
 import { bindChat } from '../../../dist/bindings/ai-sdk/index.js';
 import '../../../dist/define/transcript.js';
 import { reduce, TurnStore } from '../../../dist/model/index.js';
 
-function storeFor(transcript, turns) {
-  const store = new TurnStore(turns);
+function storeFor(transcript) {
+  const store = new TurnStore();
   store.subscribe(() => (transcript.turns = store.turns));
-  transcript.turns = store.turns;
   return store;
 }
 
@@ -31,29 +30,28 @@ function chatFeed(turns, show) {
     const messages = [...earlier, { id, role: 'assistant', parts: items.slice(1).map(copyOf) }];
     return () => show(messages, status === 'running');
   };
-  prepare([])();
-  return { prepare };
+  // A chat tells only of changes.
+  return { open: prepare([]), prepare: (events) => (events.length ? prepare(events) : () => {}) };
 }
 
 export const feeds = {
   store(transcript, turns) {
-    const store = storeFor(transcript, turns);
-    return { prepare: (events) => () => store.apply(events) };
+    const store = storeFor(transcript);
+    const prepare = (events) => () => store.apply(events);
+    return { open: prepare({ type: 'history.replaced', turns }), prepare };
   },
 
   /** A poll: every turn is parsed afresh. */
   turns(transcript, turns) {
-    transcript.turns = turns;
-    return {
-      prepare(events) {
-        const copies = JSON.parse(JSON.stringify((turns = reduce(turns, events))));
-        return () => (transcript.turns = copies);
-      },
+    const prepare = (events) => {
+      const copies = JSON.parse(JSON.stringify((turns = reduce(turns, events))));
+      return () => (transcript.turns = copies);
     };
+    return { open: prepare([]), prepare };
   },
 
   history(transcript, turns) {
-    const [store, adapter] = [storeFor(transcript, []), aiSdkAdapter()];
+    const [store, adapter] = [storeFor(transcript), aiSdkAdapter()];
     return chatFeed(turns, (messages, running) => store.apply(adapter.history(messages, { running })));
   },
 

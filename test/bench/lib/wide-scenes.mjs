@@ -24,9 +24,12 @@ const earlier = (count) =>
     items: [prompt(turn.question), ...steps(3), said('a', turn.answer, { phase: 'final_answer' })],
   }));
 
-/** The next piece of a text. */
-function delta(frame, text = answer(3000), fields = { itemId: 'm' }) {
-  const piece = text.slice(frame * DELTA, (frame + 1) * DELTA);
+const TEXT = answer(6000);
+
+/** The next piece of a text, which starts again at its end. */
+function delta(frame, text = TEXT, fields = { itemId: 'm' }) {
+  const start = (frame % Math.ceil(text.length / DELTA)) * DELTA;
+  const piece = text.slice(start, start + DELTA);
   return { type: 'message.delta', turnId, role: 'assistant', text: piece, ...fields };
 }
 
@@ -83,7 +86,7 @@ export const scenes = {
     act: (transcript, frame) => frame % 10 === 0 && deep(transcript, 'button.header').click(),
   }),
 
-  /** A longer query in every fifth frame. The first indexing is in the suite `selection`. */
+  /** A key in every fifth frame, and a new query after eight. The first indexing is in the suite `selection`. */
   find: (scale, text) => ({
     ...answering(scale, text),
     async begin(transcript) {
@@ -93,7 +96,7 @@ export const scenes = {
       await until(() => /\d$/.test(deep(bar, '#status').textContent.trim()));
     },
     act(transcript, frame) {
-      if (frame % 5 === 0) type(this.field, 'request handler'.slice(0, 1 + frame / 5));
+      if (frame % 5 === 0) type(this.field, 'request handler'.slice(0, 1 + ((frame / 5) % 8)));
     },
     fault: () => (CSS.highlights.get('tf-match')?.size ? undefined : 'no hit is painted'),
   }),
