@@ -58,7 +58,7 @@ export const sentences = (...parts: (string | false | undefined)[]): string =>
 /** Keeps a name or a path in its own direction inside a right-to-left sentence. */
 export const isolate = (text: string): string => `\u2068${text}\u2069`;
 
-type PluralForms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
+export type PluralForms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
 
 /** Makes a string that counts: `counted('en', { one: '# file', other: '# files' })`. */
 export const counted =
