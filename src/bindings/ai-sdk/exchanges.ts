@@ -10,7 +10,7 @@ export class Exchange {
   #isSettled = false;
 
   constructor(
-    private readonly id: string,
+    readonly id: string,
     { onError }: AdapterOptions,
   ) {
     this.adapter = aiSdkAdapter({ now: Date.now, onError });
@@ -29,30 +29,50 @@ export class Exchange {
 
 /** A chat's messages as turns, at a cost that does not grow with what earlier turns say. */
 export class Exchanges {
-  #byId = new Map<string, Exchange>();
+  /** Of all the exchanges, in order. */
+  readonly #messages: ChatMessage[] = [];
+  readonly #list: Exchange[] = [];
+  readonly #ids = new Set<string>();
 
   constructor(private readonly options: AdapterOptions) {}
 
   read(messages: readonly ChatMessage[], last: HistoryOptions): Turn[] {
+    const reopened = this.#goBackToChange(messages);
     const runs: ChatMessage[][] = [];
-    for (const message of messages) {
+    for (const message of messages.slice(this.#messages.length)) {
       if (message.role === 'user' || !runs.length) runs.push([message]);
       else runs.at(-1)!.push(message);
     }
-    const before = this.#byId;
-    this.#byId = new Map();
-    return runs.flatMap((run, index) => {
-      const id = this.#byId.has(run[0]!.id) ? `${run[0]!.id}:${index}` : run[0]!.id;
-      const exchange = before.get(id) ?? new Exchange(id, this.options);
-      this.#byId.set(id, exchange);
-      exchange.read(run, index === runs.length - 1 ? last : undefined);
-      return exchange.store.turns;
-    });
+    for (const run of runs) {
+      const id = this.#ids.has(run[0]!.id) ? `${run[0]!.id}:${this.#list.length}` : run[0]!.id;
+      const exchange = reopened.get(id) ?? new Exchange(id, this.options);
+      this.#ids.add(id);
+      this.#list.push(exchange);
+      for (const message of run) this.#messages.push(message);
+      exchange.read(run, run === runs.at(-1) ? last : undefined);
+    }
+    const turns: Turn[] = [];
+    for (const { store } of this.#list) for (const turn of store.turns) turns.push(turn);
+    return turns;
+  }
+
+  /** Keeps the exchanges whose messages and next prompt are as they were. Gives the others by id. */
+  #goBackToChange(messages: readonly ChatMessage[]): Map<string, Exchange> {
+    let same = 0;
+    while (same < messages.length && messages[same] === this.#messages[same]) same++;
+    const reopened = new Map<string, Exchange>();
+    while (this.#list.length && this.#messages.length >= same) {
+      const exchange = this.#list.pop()!;
+      this.#ids.delete(exchange.id);
+      reopened.set(exchange.id, exchange);
+      this.#messages.length -= exchange.messages.length;
+    }
+    return reopened;
   }
 
   /** It throws if the turn has gone. */
   of(turnId: string): Exchange {
-    const found = [...this.#byId.values()].find(({ store }) => store.turns.some(({ id }) => id === turnId));
+    const found = this.#list.find(({ store }) => store.turns.some(({ id }) => id === turnId));
     if (!found) throw new Error('This turn is no longer in the chat.');
     return found;
   }
