@@ -4,7 +4,7 @@ import { launch, servePage } from './support/page.js';
 const SCRIPT = `
   import './src/define/index.js';
   import { couponTurn } from './stories/support/samples.js';
-  import { answer, approval, question, turn } from './stories/support/turns.js';
+  import { answer, approval, command, question, turn } from './stories/support/turns.js';
   window.reports = [];
   addEventListener('tf-error', (event) => (event.preventDefault(), reports.push(event.detail.message)));
   window.decisions = [];
@@ -14,6 +14,12 @@ const SCRIPT = `
   const edit = { ...approval('e'), changes: [{ type: 'update', path: 'a.js', diff: '@@ -1 +1 @@\\n-old\\n+the new line' }] };
   const turns = {
     work: [couponTurn],
+    progress: [
+      turn('failed', [
+        command('c', 'make', { output: '\\x1b[32mstart\\x1b[0m\\r\\n10%\\r50%\\r\\x1b[K100%\\r\\nlast\\r' }),
+        { kind: 'tool', id: 't', status: 'completed', name: 'read', output: [{ type: 'text', text: 'name,qty\\rfig,3' }] },
+      ]),
+    ],
     requests: [turn('running', [edit, question('q', [{ id: 'why', type: 'text', label: 'Why?' }])])],
     answer: [turn('completed', [answer('a', 'The area is $r^2$.\\n\\n~~~js\\nlet a;\\n~~~')])],
   };
@@ -58,6 +64,12 @@ it('shows output and diffs as plain text when their views do not load, tells the
   await page.getByText('expected 846, got 845').waitFor();
   await page.evaluate(() => dispatchEvent(new Event('online')));
   await expect.poll(() => page.locator('.plain-view').count(), { timeout: 30_000 }).toBe(0);
+});
+
+it("keeps only the last state of a command's line in plain text, and all of a tool's result", async () => {
+  await visit('progress', 'fail');
+  const texts = () => page.locator('tf-terminal .plain-view').allTextContents();
+  await expect.poll(texts, { timeout: 30_000 }).toEqual(['start\n100%\nlast', 'name,qty\rfig,3']);
 });
 
 it('says that a stalled view is loading, then falls back, and takes the view when it comes', async () => {
