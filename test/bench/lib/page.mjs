@@ -45,6 +45,8 @@ export const isAlwaysApart = (word) => !texts().some(({ data }) => data.includes
 export async function until(check, limitMs = PATIENCE_MS) {
   for (const deadline = performance.now() + limitMs; performance.now() < deadline;) {
     await painted();
+    // A task may have drawn since that frame, and its layout must not hide in the check.
+    scroller.getBoundingClientRect();
     performance.mark('check');
     const passed = check();
     performance.mark('checked');
