@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
 import type { TfTerminal } from '../../../content/terminal/terminal.js';
 import type { CommandItem } from '../../../model/index.js';
 import { piecesOfOutput } from '../../../model/output-pieces.js';
@@ -46,7 +47,7 @@ export const command: ItemKind<CommandItem> = {
     return html`${isScript ? textBox(strings.command, command) : nothing}
       <tf-terminal
         exportparts="output"
-        .output=${output}
+        .output=${live(output)}
         .pieces=${piecesOfOutput(item)}
         .fromEnd=${state !== 'completed'}
         .bare=${!isScript && !heads}
