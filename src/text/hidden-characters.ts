@@ -5,8 +5,8 @@
 const HIDDEN =
   /((?![\t\n\u200c\u200d]|\ufe0e|\ufe0f)[\p{Cc}\p{DI}\p{Zl}\p{Zp}\ufff9-\ufffb]|(?<!\P{ASCII})(?:\u200c|\u200d|(?:\ufe0e|\ufe0f)(?!\u20e3)))/u;
 
-/** The text cut at its hidden characters, which are the pieces at odd indexes. */
-export const splitAtControls = (text: string): string[] => text.split(HIDDEN);
+/** The text cut at its hidden characters, which are the pieces at odd indexes. Most text is spared the slow pattern. */
+export const splitAtControls = (text: string): string[] => (/[^\t -~]/.test(text) ? text.split(HIDDEN) : [text]);
 
 /** What a chip says. Copying reads the character back from it. */
 export const nameOf = (character: string): string =>

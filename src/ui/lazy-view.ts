@@ -11,6 +11,9 @@ export interface ViewModule<Host, View> {
   readonly View: new (host: Host, localize: Localize) => View;
 }
 
+/** Most loads are over before anyone could read a word about them. */
+const UNMENTIONED_MS = 200;
+
 const waiting = new Map<LazyHost, Promise<unknown>>();
 
 /** The views that an element, or those inside it, are waiting for. Each resolves when its load ends. */
@@ -23,6 +26,8 @@ export const loadsInside = (element: Element): Promise<unknown>[] =>
 export class LazyView<Host extends LazyHost, View> {
   readonly #lazy: Lazy<ViewModule<Host, View>>;
   #view: View | undefined;
+  /** Undefined until it first stands in for the view. */
+  #isSlow: boolean | undefined;
 
   constructor(
     private readonly host: Host,
@@ -59,10 +64,16 @@ export class LazyView<Host extends LazyHost, View> {
   /** The view, or if it does not load, the content as plain text. With `atOnce`, that also stands in while it loads. */
   render(this: LazyView<Host, View & { render(): unknown }>, plainText: () => string, atOnce = false): unknown {
     if (this.view) return this.view.render();
+    if (this.#isSlow === undefined) {
+      this.#isSlow = false;
+      setTimeout(() => {
+        this.#isSlow = true;
+        if (!this.#view) this.host.requestUpdate();
+      }, UNMENTIONED_MS);
+    }
+    const { failed } = this.#lazy;
     const plain =
-      atOnce || this.#lazy.failed
-        ? html`<div class="plain-view" dir="auto" tabindex="0">${plainText()}</div>`
-        : nothing;
-    return html`${plain}${this.#lazy.renderStatus()}`;
+      atOnce || failed ? html`<div class="plain-view" dir="auto" tabindex="0">${plainText()}</div>` : nothing;
+    return [plain, this.#isSlow || failed ? this.#lazy.renderStatus() : nothing];
   }
 }

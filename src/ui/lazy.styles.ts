@@ -28,15 +28,6 @@ export const lazyStyles = css`
       padding-block: 0;
     }
   }
-  /* Most loads are over before anyone could read it. */
-  .load-status.pending {
-    animation: unseen 0.2s step-end;
-  }
-  @keyframes unseen {
-    from {
-      visibility: hidden;
-    }
-  }
   .plain-view {
     max-block-size: ${token.outputHeight};
     overflow: auto;

@@ -11,7 +11,8 @@ const KEPT_PAIRS = 200;
 /** A part of a line, as start and end. */
 export type Span = readonly [number, number];
 
-const wordsOf = (text: string) => text.match(/\w+|\s+|[^]\p{M}*/gu) ?? [];
+/** A pattern that knows Unicode's marks is slow to compile, and most code has none. */
+const wordsOf = (text: string) => text.match(/[^\t -~]/.test(text) ? /\w+|\s+|[^]\p{M}*/gu : /\w+|\s+|./g) ?? [];
 
 type Difference = Record<'removed' | 'added', Span[]>;
 

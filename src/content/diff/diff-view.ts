@@ -7,8 +7,6 @@ import { copyButtonStyles } from '../copy-button/copy-button.styles.js';
 import { linkStyles } from '../../ui/row/links.js';
 import { pathStyles } from '../../ui/row/row.styles.js';
 import { adoptOnce } from '../../theme/adopt.js';
-import { Chunk } from '../../ui/chunk.js';
-import { Lazy } from '../../ui/lazy.js';
 import type { LinePosition } from '../../text/lines.js';
 import { isPrinting } from '../colours/budget.js';
 import { colourStyles } from '../colours/colours.styles.js';
@@ -19,9 +17,7 @@ import { diffStyles } from './diff.styles.js';
 import { renderCopyDiff, renderFileHeader } from './file-header.js';
 import { FileLines } from './file-lines.js';
 import { codeOfChanges } from './hunks.js';
-import type { SplitRoom } from './split-lines.js';
-
-const split = new Chunk(() => import('./split-lines.js'));
+import { SplitLines, SplitRoom, splitStyles } from './split-lines.js';
 
 const FILES_PER_STEP = 50;
 /** The first files are drawn at once, up to about this many lines. The others wait until they come into view. */
@@ -43,14 +39,12 @@ export class View implements ReactiveController {
   #filesShown = FILES_PER_STEP;
   /** For each file that is shown and has a diff, by its index and path. */
   protected boxes = new Map<string, FileLines>();
-  readonly #split: Lazy<NonNullable<typeof split.module>>;
   #room: SplitRoom | undefined;
 
   constructor(
     protected readonly host: TfDiff,
     private readonly localize: Localize,
   ) {
-    this.#split = new Lazy(host, split);
     host.addController(this);
     stopOnlyAtOverflow(host, '.file:not(.pickable) .lines');
     mendCopying();
@@ -105,12 +99,11 @@ export class View implements ReactiveController {
     return this.localize.strings.diff;
   }
 
-  /** The split view loads when it is first asked for, and is used only where it fits. */
+  /** The split view is used only where it fits. */
   get #layout(): typeof FileLines {
-    const module = this.host.view === 'split' && this.#split.need();
-    if (!module) return FileLines;
-    adoptOnce(this.host.shadowRoot!, [module.splitStyles]);
-    return (this.#room ??= new module.SplitRoom(this.host)).fits ? module.SplitLines : FileLines;
+    if (this.host.view !== 'split') return FileLines;
+    adoptOnce(this.host.shadowRoot!, [splitStyles]);
+    return (this.#room ??= new SplitRoom(this.host)).fits ? SplitLines : FileLines;
   }
 
   /** A file's card, and the box in it. `known` is the box that it had. */

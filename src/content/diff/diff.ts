@@ -9,11 +9,23 @@ import { LazyView, type ViewModule } from '../../ui/lazy-view.js';
 import { reportOnce } from '../../ui/report.js';
 import { spellControls } from '../../ui/visible-controls.js';
 import { TurnfoldElement } from '../../thread/element.js';
-import { LineColours } from '../colours/line-colours.js';
+import { engine } from '../colours/line-colours.js';
 import type { View } from './diff-view.js';
 import { Chunk } from '../../ui/chunk.js';
 
-export const viewChunk = new Chunk(() => import('./view-chunk.js'));
+/** How long the first diff waits for its colours once its view is there, so that its lines are drawn only once. */
+const COLOURS_MS = 50;
+
+let colours: Promise<unknown> | undefined;
+
+export const chunkOfView = <Module>(importView: () => Promise<Module>): Chunk<Module> =>
+  new Chunk(async () => {
+    const module = await importView();
+    await Promise.race([colours, new Promise((resolve) => setTimeout(resolve, COLOURS_MS))]);
+    return module;
+  });
+
+export const viewChunk = chunkOfView(() => import('./view-chunk.js'));
 
 /** How much of a diff stands in for its view until the reader scrolls, since plain text is laid out all at once. */
 const FIRST_CHARACTERS = 32_768;
@@ -59,9 +71,9 @@ export class TfDiff extends TurnfoldElement {
     const files = conform(this.changes ?? [], changesShape, 'changes', (message) => this.#report({ message }));
     this.files = keepIfSame(this.files, files === INVALID ? [] : (files as readonly FileChange[]));
     const [first] = this.files;
-    // The grammar is then on its way while the view loads and draws.
+    // The grammar is then on its way while the view loads.
     if (!(this.hasUpdated && this.viewChunk.module) && first?.diff && this.settings.highlight !== 'off')
-      new LineColours(first.movedTo ?? first.path, () => {});
+      colours = engine.load().then((module) => module?.grammarFor(first.movedTo ?? first.path)?.load());
   }
 
   /**

@@ -21,7 +21,7 @@ function span(className: string, ...children: (Node | string)[]): HTMLElement {
 
 /** A text with hidden characters shows those as chips, in place of its colours. */
 function stretchesOf(text: string, pieces: readonly Piece[] | undefined): readonly { text: string; colour?: string }[] {
-  const parts = /[^\t -~]/.test(text) ? splitAtControls(text) : [text];
+  const parts = splitAtControls(text);
   if (parts.length === 1 && pieces) return pieces;
   return parts.map((part, index) => ({ text: part, colour: index % 2 ? 'control' : undefined }));
 }

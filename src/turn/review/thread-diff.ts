@@ -43,11 +43,12 @@ export class View extends DiffView {
   }
 
   override hostUpdated(): void {
-    super.hostUpdated();
     const { host } = this;
+    const drawnBefore = [...this.boxes.values()].filter(({ box }) => box.window.lines.to);
+    super.hostUpdated();
     if (!host.isConnected) return;
     // Picks, comments and buttons lie among the lines.
-    for (const lines of this.boxes.values()) if (lines.box.window.lines.to && !lines.box.isResting) lines.catchUp(true);
+    for (const lines of drawnBefore) if (!lines.box.isResting) lines.catchUp(true);
     // The control that had the focus may have gone with the gap that it opened.
     if (!host.shadowRoot!.activeElement) this.#hadFocusIn?.focus();
     this.#stopWatching?.();
