@@ -9,6 +9,8 @@ import { unwatch, watch, type Watcher } from './watch.js';
 const PRINTED: Budget = { lines: 10_000, characters: 1_000_000 };
 /** What a screen reader gets at a time, once it has asked for more: about 200 lines. */
 const PAGE_PX = 4000;
+const SIDES = ['earlier', 'later'] as const;
+type Side = (typeof SIDES)[number];
 
 function create<Tag extends 'div' | 'p' | 'button'>(tag: Tag, className: string, ...children: Node[]) {
   const element = Object.assign(document.createElement(tag), { className });
@@ -66,6 +68,7 @@ export class LineBox implements Watcher {
   /** Gives the box its accessible name, and its own words the language of the day. */
   name(label: string): void {
     if (this.scroller.ariaLabel !== label) this.scroller.ariaLabel = label;
+    for (const side of SIDES) this.#nameButton(side);
     this.#offerPages();
   }
 
@@ -120,22 +123,24 @@ export class LineBox implements Watcher {
     this.#offerPage('later', to < this.source.count);
   }
 
-  #offerPage(side: 'earlier' | 'later', isOffered: boolean): void {
-    let button = this.#extras[side];
-    if (!isOffered) return button?.remove();
-    if (!button) {
-      button = this.#extras[side] = Object.assign(create('button', 'visually-hidden'), {
-        type: 'button',
-        tabIndex: -1,
-      });
-      button.addEventListener('click', () => this.#turnPage(side));
-    }
-    const words = this.localize.strings.lines[side];
-    if (button.textContent !== words) button.textContent = words;
-    if (!button.parentNode) this.scroller[side === 'earlier' ? 'before' : 'after'](button);
+  #offerPage(side: Side, isOffered: boolean): void {
+    const offered = this.#extras[side];
+    if (isOffered === !!offered) return;
+    this.#extras[side] = undefined;
+    if (offered) return offered.remove();
+    const button = Object.assign(create('button', 'visually-hidden'), { type: 'button', tabIndex: -1 });
+    button.addEventListener('click', () => this.#turnPage(side));
+    this.#extras[side] = button;
+    this.#nameButton(side);
+    this.scroller[side === 'earlier' ? 'before' : 'after'](button);
   }
 
-  #turnPage(side: 'earlier' | 'later'): void {
+  #nameButton(side: Side): void {
+    const [button, words] = [this.#extras[side], this.localize.strings.lines[side]];
+    if (button && button.textContent !== words) button.textContent = words;
+  }
+
+  #turnPage(side: Side): void {
     const { lines, track } = this.window;
     const line = side === 'earlier' ? track.ruler.reach(lines.from, -PAGE_PX) : lines.to;
     this.catchUp();

@@ -11,6 +11,7 @@ export class LineTrack {
   /** The height of the view. Until it is measured, that of the tallest default box. */
   view = 384;
   #extentSize = 0;
+  #above: number | 'auto' = 0;
 
   constructor(
     private readonly scroller: HTMLElement,
@@ -42,7 +43,8 @@ export class LineTrack {
     const { count } = this.source;
     const distance = this.view + margin;
     if (atEnd) {
-      const [drawn, needed] = [this.lines.from, this.ruler.reach(count, -distance)];
+      const drawn = this.lines.from;
+      const needed = this.ruler.reach(count, -distance);
       const keepsTop = drawn <= needed && needed < this.lines.to && this.ruler.reach(drawn, distance) > needed;
       // Taking lines off the top moves the others, which are then painted anew, so they go a view at a time.
       this.lines.show(keepsTop ? drawn : needed, count);
@@ -134,7 +136,8 @@ export class LineTrack {
   }
 
   #lay(above: number | 'auto', extentSize: number): void {
-    this.lines.parent.style.marginBlockStart = above === 'auto' ? above : `${above}px`;
+    if (above !== this.#above) this.lines.parent.style.marginBlockStart = above === 'auto' ? above : `${above}px`;
+    this.#above = above;
     if (extentSize === this.#extentSize) return;
     this.#extentSize = extentSize;
     this.extent.style.minBlockSize = `${extentSize}px`;

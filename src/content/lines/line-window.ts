@@ -53,7 +53,8 @@ export class LineWindow {
   /** The lines from `first` on have changed. */
   update(first: number): void {
     const { count } = this.source;
-    const [wasOpen, wasWhole] = [this.#isOpen, this.isWhole];
+    const wasOpen = this.#isOpen;
+    const wasWhole = this.isWhole;
     if (!wasOpen) for (const box of [this.scroller, this.scroller.firstElementChild!]) this.#resizes.observe(box);
     this.#isOpen = true;
     this.isWhole = count <= WHOLE.lines && linesWithin(this.source, WHOLE)[1] === count;

@@ -34,8 +34,9 @@ function createSpan(style: TextStyle): Element {
 
 function createRun(text: string, style: TextStyle): ChildNode {
   if (style === PLAIN) return new Text(text);
-  if (!blankSpans.has(style)) blankSpans.set(style, createSpan(style));
-  const span = blankSpans.get(style)!.cloneNode() as Element;
+  let blank = blankSpans.get(style);
+  if (!blank) blankSpans.set(style, (blank = createSpan(style)));
+  const span = blank.cloneNode() as Element;
   span.append(text);
   styleOfNode.set(span, style);
   return span;

@@ -12,6 +12,7 @@ import { ExactScreen } from './exact-screen.js';
 import { ScreenFeed } from './screen-feed.js';
 import { ScreenLines } from './screen-lines.js';
 import { Screen } from './screen.js';
+import { SteppedMotion } from './stepped-motion.js';
 import type { TfTerminal } from './terminal.js';
 import { terminalStyles } from './terminal.styles.js';
 
@@ -32,6 +33,7 @@ export class View implements ReactiveController {
   readonly #feed: ScreenFeed;
   readonly #lines: ScreenLines;
   readonly #box: LineBox;
+  readonly #motion: SteppedMotion;
   /** The version of the host's text that the feed has. */
   #taken = -1;
   #isPreparing = false;
@@ -46,6 +48,7 @@ export class View implements ReactiveController {
     this.#lines = new ScreenLines(this.#feed, () => this.#catchUp(Infinity));
     this.#box = new LineBox(this.#lines, localize, () => this.#catchUp(), { scroller: 'scroller', lines: 'screen' });
     this.#box.window.following = host.fromEnd;
+    this.#motion = new SteppedMotion(host);
     host.addController(this);
     stopOnlyAtOverflow(host, '.scroller');
     mendCopying();
@@ -71,8 +74,9 @@ export class View implements ReactiveController {
     if (!this.host.isConnected) return;
     if (this.#box.isResting && lines.to) {
       if (this.#box.window.isWhole) this.#catchUpIn(UNSEEN_MS);
-    } else if (performance.now() < this.#restUntil) this.#catchUpIn(this.#restUntil - performance.now());
-    else this.#catchUp();
+    } else if (this.#restUntil && performance.now() < this.#restUntil) {
+      this.#catchUpIn(this.#restUntil - performance.now());
+    } else this.#catchUp();
   }
 
   async reveal(from: LinePosition, to: LinePosition): Promise<Range | undefined> {
@@ -105,6 +109,7 @@ export class View implements ReactiveController {
     this.#timer = undefined;
     const isDone = this.#read(ms);
     this.#box.update(this.#lines.takeChanges(this.#box.window.lines.to));
+    this.#motion.noteDraw();
     if (!isDone && !this.#box.isResting) this.#catchUpIn(0);
     const isPreparing = this.#feed.left > NOTICE_CHARACTERS;
     if (isPreparing !== this.#isPreparing) this.host.requestUpdate();
