@@ -4,7 +4,7 @@ import { race } from '../lib/race.mjs';
 
 const COMMANDS = {
   page: 'commands-page',
-  drivers: { turnfold: 'turnfold-commands', xterm: 'xterm', floor: 'floor-commands' },
+  drivers: { turnfold: 'turnfold-commands', xterm: 'xterm', floor: 'floor-commands', 'floor-colours': 'floor-colours' },
   workloads: { one: 1, eight: 8 },
   goals: { xterm: { one: 2, eight: 2 } },
   async measure(page, count, time) {
