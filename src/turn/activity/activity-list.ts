@@ -1,7 +1,7 @@
 import { css, html, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { drawNow } from '../../ui/scrolling/draw-now.js';
-import { RowWindow, type WindowLimits } from '../../ui/scrolling/row-window.js';
+import { RowWindow } from '../../ui/scrolling/row-window.js';
 import { indexOfEntryWith } from '../../model/entry-search.js';
 import type { Entry } from '../../model/entries.js';
 import type { Item } from '../../model/index.js';
@@ -13,13 +13,12 @@ import { ROW_PARTS } from '../exported-parts.js';
 import { hostRows } from './entry-options.js';
 import { hostViewFor } from './host-view.js';
 import { CROWD, OffScreenRest, restStyles } from './off-screen-rest.js';
+import { LIMITS, limitsFor } from './row-limits.js';
 import { TurnfoldElement } from '../../thread/element.js';
 import { ItemSlots } from '../item-slots.js';
 import type { TfActivityItem } from '../items/activity-item.js';
 import { Toggles } from '../toggles.js';
 import type { TfRequest } from '../request/request.js';
-
-const LIMITS: WindowLimits = { atOnce: 100, whole: 100, selectable: 2000, estimate: 28 };
 
 /**
  * The rows of a run of work. Of a long run, only those near the view are mounted.
@@ -56,7 +55,8 @@ export class TfActivityList extends TurnfoldElement {
 
   readonly #toggles = new Toggles(this);
   readonly #slots = new ItemSlots(this);
-  readonly #rows = new RowWindow(this, LIMITS);
+  readonly #limits = { ...LIMITS };
+  readonly #rows = new RowWindow(this, this.#limits);
   /** Rows whose text is held. Mounted afresh, they would show all of it. */
   readonly #held = new Set<string>();
   readonly #layout = new WorkLayout();
@@ -137,9 +137,13 @@ export class TfActivityList extends TurnfoldElement {
   }
 
   protected override render() {
-    const agents = this.#entries.filter((entry) => entry.type === 'item' && entry.item.kind === 'agent');
-    this.toggleState('crowded', this.live && agents.length >= CROWD);
+    const agents = this.#entries.flatMap((entry) =>
+      entry.type === 'item' && entry.item.kind === 'agent' ? entry.item : [],
+    );
+    const isCrowded = this.live && agents.length >= CROWD;
+    this.toggleState('crowded', isCrowded);
     const keys = this.#entries.map(({ key }) => key);
+    Object.assign(this.#limits, limitsFor(keys.length, isCrowded ? agents : []));
     return this.#rows.render(keys, (index) => this.#renderEntry(this.#entries[index]!), this.#pinnedRows());
   }
 
@@ -149,7 +153,7 @@ export class TfActivityList extends TurnfoldElement {
     const holds = this.settings.playback === 'hold';
     const held = this.#held;
     if (!holds) held.clear();
-    if (this.#entries.length <= LIMITS.atOnce || !(live || holds)) return [];
+    if (this.#entries.length <= this.#limits.atOnce || !(live || holds)) return [];
     const pinned: number[] = [];
     this.#entries.forEach((entry, index) => {
       if (entry.type !== 'item') return;

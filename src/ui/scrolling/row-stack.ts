@@ -35,7 +35,7 @@ export class RowStack {
 
   constructor(
     private readonly host: object,
-    private readonly estimate: number,
+    private readonly limits: { readonly estimate: number },
   ) {}
 
   /** The height that a row had when it was last mounted, if it was. */
@@ -45,7 +45,7 @@ export class RowStack {
 
   /** The room that a row has in a spacer. */
   readonly roomFor = (index: number): number =>
-    this.measured(index) ?? Math.min(this.estimate, MAX_GUESSED_HEIGHT / this.keys.length);
+    this.measured(index) ?? Math.min(this.limits.estimate, MAX_GUESSED_HEIGHT / this.keys.length);
 
   /** Gives each mounted row's extent, with the margins that follow it, and remembers its height. */
   measure(): { index: number; top: number; bottom: number }[] {

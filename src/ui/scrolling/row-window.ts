@@ -43,7 +43,7 @@ export class RowWindow implements ReactiveController, Windowed {
     private readonly limits: WindowLimits,
   ) {
     host.addController(this);
-    this.#stack = new RowStack(host, limits.estimate);
+    this.#stack = new RowStack(host, limits);
     this.element.addEventListener('input', (event) => this.#typedIn.add(event.composedPath()[0] as Node));
   }
 

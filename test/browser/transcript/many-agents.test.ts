@@ -19,12 +19,23 @@ const isResting = (list) => getComputedStyle(list).contentVisibility === 'auto';
 
 async function showResting(turns) {
   const transcript = await show(turns);
-  await until(() => listsIn(transcript).every(isResting));
+  await until(() => listsIn(transcript).filter(isResting).length === turns[0].items.length - 1);
   await atRest(transcript);
   return transcript;
 }
 
 describe('many sub-agents at work', () => {
+  it('are mounted from the view outwards, until all are there', async () => {
+    const transcript = await show([]);
+    transcript.turns = crowd(20, 20);
+    await new Promise(requestAnimationFrame);
+    expect(listsIn(transcript).length).to.be.within(1, 19);
+    await until(() => listsIn(transcript).length === 20);
+    await atRest(transcript);
+    expectAtEnd(transcript);
+    expectInView(transcript, 'g19s-19.');
+  });
+
   it('keep their true heights off screen, also as one gains rows', async () => {
     const transcript = await showResting(crowd());
     const [first, last] = [listsIn(transcript)[0], listsIn(transcript).at(-1)];
