@@ -1,15 +1,13 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { graphemeBoundaryAt } from './graphemes.js';
+import { speedFor, STEP_MS, stepsFrom } from './reveal-plan.js';
 
 export type Playback = 'skip' | 'pace' | 'hold';
 
-/** The reveal trails the text by about this long, which evens out bursts. */
-const LAG_MS = 180;
 /** Whatever has arrived is on show by this long after it last grew. */
 const DRAIN_MS = 600;
-const MIN_CHARACTERS_PER_MS = 0.04;
-/** Text comes in whole letters, so more than about 30 steps a second look no smoother, and each costs a paint. */
-const MIN_STEP_MS = 28;
+/** Frames do not come on the dot. */
+const MIN_STEP_MS = STEP_MS - 5;
 /** With no frame for this long, frames are being withheld, as in a hidden tab. */
 const STALL_MS = 250;
 
@@ -17,15 +15,28 @@ let reducedMotion: MediaQueryList | undefined;
 export const prefersReducedMotion = (): boolean =>
   (reducedMotion ??= matchMedia('(prefers-reduced-motion: reduce)')).matches;
 
-/** Decides how much of a growing text is on show. */
+export interface PlaybackListener {
+  /** `shown` has changed between the host's updates. */
+  onStep(): void;
+  /** These are the texts that the next steps will show, in order. */
+  onPlan(texts: readonly string[]): void;
+}
+
+/** Decides how much of a growing text is on show. It plans a few steps at a time, and needs no more text meanwhile. */
 export class PlaybackController implements ReactiveController {
   /** The text to draw. */
   shown = '';
   #key: string | undefined;
   #text = '';
   #sealed = true;
-  /** A fraction of a character is carried from frame to frame. */
+  /** Where the plan ends. A fraction of a character is carried to the next. */
   #position = 0;
+  /** Where and when the reveal under way began. */
+  #began = { position: 0, at: 0 };
+  #plan: string[] = [];
+  /** The text that the plan was last known to fit. */
+  #plannedFor = '';
+  #onPlayed: (() => void) | undefined;
   #lastFrameAt = 0;
   #steppedAt = 0;
   #drainedBy = 0;
@@ -33,10 +44,9 @@ export class PlaybackController implements ReactiveController {
   #stallTimer: ReturnType<typeof setTimeout> | undefined;
   #held = false;
 
-  /** `onStep` is told when `shown` changes between the host's updates. */
   constructor(
     private readonly host: ReactiveControllerHost & Node,
-    private readonly onStep: () => void,
+    private readonly listener: PlaybackListener,
   ) {
     host.addController(this);
   }
@@ -51,6 +61,7 @@ export class PlaybackController implements ReactiveController {
     const isNew = key !== this.#key;
     if (mode === 'hold' && !isNew) {
       this.#held = true;
+      this.#position = this.shown.length;
       return this.#stop();
     }
     const changed = text.length !== this.#text.length || text !== this.#text;
@@ -60,14 +71,20 @@ export class PlaybackController implements ReactiveController {
     // A reveal that is under way looks at the page by itself, less often than text arrives.
     const atOnce = isNew || mode !== 'pace' || (!this.#frame && this.#isUnseen);
     // A finished text that is swapped, or one that is rewritten, is not a stream.
-    if (atOnce || (sealed && !wasOpen) || (!this.#frame && this.#isRewritten)) this.#showAll();
+    if (atOnce || (sealed && !wasOpen) || (!this.#frame && !this.#startsWith(this.shown))) this.#showAll();
     else if (this.shown.length < text.length) this.#start();
+  }
+
+  /** Gives whether steps are planned. If so, `onPlayed` is called once they have been shown or given up. */
+  afterPlan(onPlayed: () => void): boolean {
+    if (this.#plan.length) this.#onPlayed = onPlayed;
+    return this.#plan.length > 0;
   }
 
   hostDisconnected(): void {
     if (!this.#frame) return;
     this.#showAll();
-    this.onStep();
+    this.listener.onStep();
   }
 
   /** A reveal would not be seen, or is not wanted. */
@@ -76,25 +93,25 @@ export class PlaybackController implements ReactiveController {
   }
 
   /** Asking copies a text that was just added to, so during a reveal it waits for the next step. */
-  get #isRewritten(): boolean {
-    return this.#text.slice(0, this.shown.length) !== this.shown;
+  #startsWith(start: string): boolean {
+    return this.#text.slice(0, start.length) === start;
+  }
+
+  #upTo(position: number): string {
+    const text = this.#text;
+    const end = graphemeBoundaryAt(text, Math.floor(position), this.#sealed);
+    return end === text.length ? text : text.slice(0, end);
   }
 
   #showAll(): void {
     this.#stop();
-    this.#showUpTo(this.#text.length);
-  }
-
-  #showUpTo(position: number): void {
-    const text = this.#text;
-    this.#position = position;
-    const end = graphemeBoundaryAt(text, Math.floor(position), this.#sealed);
-    this.shown = end === text.length ? text : text.slice(0, end);
+    this.shown = this.#upTo((this.#position = this.#text.length));
   }
 
   #start(): void {
     if (this.#frame) return;
     this.#lastFrameAt = performance.now();
+    this.#began = { position: this.#position, at: this.#lastFrameAt };
     this.#frame = requestAnimationFrame(this.#advance);
     this.#stallTimer = setTimeout(this.#checkStall, STALL_MS);
   }
@@ -104,23 +121,43 @@ export class PlaybackController implements ReactiveController {
     cancelAnimationFrame(this.#frame);
     clearTimeout(this.#stallTimer);
     this.#frame = 0;
+    this.#endPlan();
   }
 
-  readonly #advance = (): void => {
-    const now = performance.now();
+  #makePlan(now: number): void {
+    const { length } = this.#text;
+    // Slowing down bridges the wait for more text, so a sealed one ends at the speed that it has had on average.
+    const average = (this.#position - this.#began.position) / Math.max(DRAIN_MS, now - this.#began.at);
+    const speed = Math.max(this.#sealed ? average : 0, speedFor(length - this.#position, this.#drainedBy - now));
+    const ends = stepsFrom(this.#position, length, speed);
+    this.#position = ends.at(-1) ?? length;
+    this.#plan = ends.map((end) => this.#upTo(end));
+    this.listener.onPlan(this.#plan);
+  }
+
+  #endPlan(): void {
+    const onPlayed = this.#onPlayed;
+    this.#plan = [];
+    this.#onPlayed = undefined;
+    onPlayed?.();
+  }
+
+  readonly #advance = (now: number): void => {
     if (now - this.#steppedAt < MIN_STEP_MS) return void (this.#frame = requestAnimationFrame(this.#advance));
-    const elapsed = now - this.#lastFrameAt;
-    const backlog = this.#text.length - this.#position;
-    const timeLeft = Math.max(1, Math.min(LAG_MS, this.#drainedBy - now));
-    const step = elapsed * Math.max(MIN_CHARACTERS_PER_MS, backlog / timeLeft);
+    const due = Math.max(1, Math.round((now - this.#lastFrameAt) / STEP_MS));
     this.#lastFrameAt = this.#steppedAt = now;
     const { shown } = this;
-    if (step >= backlog || this.#isRewritten) this.#showAll();
+    const isRewritten = this.#text !== this.#plannedFor && !this.#startsWith(this.#plan.at(-1) ?? shown);
+    this.#plannedFor = this.#text;
+    if (!isRewritten && !this.#plan.length) this.#makePlan(now);
+    const plan = this.#plan;
+    if (isRewritten || (plan.length <= due && this.#position >= this.#text.length)) this.#showAll();
     else {
-      this.#showUpTo(this.#position + step);
+      this.shown = plan.splice(0, due).pop()!;
       this.#frame = requestAnimationFrame(this.#advance);
+      if (!plan.length) this.#endPlan();
     }
-    if (this.shown !== shown) this.onStep();
+    if (this.shown !== shown) this.listener.onStep();
   };
 
   readonly #checkStall = (): void => {
@@ -129,6 +166,6 @@ export class PlaybackController implements ReactiveController {
       return;
     }
     this.#showAll();
-    this.onStep();
+    this.listener.onStep();
   };
 }

@@ -26,6 +26,7 @@ import { ThreadFocus } from './thread-focus.js';
 import { renderDay, renderJump, renderPlaceholder, renderRequestNotice, type Placeholder } from './thread-parts.js';
 import { transcriptStyles } from './transcript.styles.js';
 import { TurnSlots } from './turn-slots.js';
+import { WaitingText } from './waiting-text.js';
 import { property } from 'lit/decorators.js';
 import type { MarkStore } from '../tools/marks/store/mark-store.js';
 import type { FooterAction, FooterActionContext, MenuAction } from '../tools/multi-select/context.js';
@@ -131,6 +132,7 @@ export class TfTranscript extends TurnfoldElement {
   readonly #destinations = new Destinations(() => (this.follow === 'prompt' ? this.#thread.turns.at(-1) : undefined));
   readonly #starters = new Starters(this);
   readonly #focus = new ThreadFocus(this);
+  readonly #waiting = new WaitingText(() => super.requestUpdate('turns'));
   /** The turns that are drawn. */
   #thread = NO_THREAD;
   #drawnFor: { readonly signal: AbortSignal; readonly scope: string } | undefined;
@@ -223,6 +225,19 @@ export class TfTranscript extends TurnfoldElement {
     this.#following?.disconnect();
   }
 
+  /** @internal */
+  override requestUpdate(...cause: Parameters<TurnfoldElement['requestUpdate']>): void {
+    if (!this.hasUpdated || this.isUpdatePending) return super.requestUpdate(...cause);
+    if (cause[0] === 'turns' && this.#waiting.holds(this.thread, this.turns)) return;
+    super.requestUpdate(...cause);
+    if (this.isUpdatePending) this.#waiting.release();
+  }
+
+  protected override getUpdateComplete(): Promise<boolean> {
+    this.#waiting.release();
+    return super.getUpdateComplete();
+  }
+
   protected override willUpdate(changed: PropertyValues): void {
     const [before, { signal, scope }] = [this.#drawnFor, this.thread];
     if (signal !== before?.signal) this.#drawnFor = { signal, scope: scopeKey(scope) };
@@ -279,6 +294,7 @@ export class TfTranscript extends TurnfoldElement {
       viewport?.fillSoon();
     }
     this.#thread = thread;
+    this.#following?.viewport.port.raiseFloor();
     const change = this.#live.update(thread.turns, this.settings.playback === 'hold');
     const changed = change !== Change.none;
     if (changed && (this.#shown.request || this.#live.earlierRequests.length)) this.#following?.viewport.fillSoon();

@@ -26,7 +26,10 @@ export class MarkdownBody implements MessageBody, ReactiveController {
     private readonly view: MessageController,
     private readonly headingAbove = 3,
   ) {
-    this.#reveal = new PlaybackController(view.element, this.#onStep);
+    this.#reveal = new PlaybackController(view.element, {
+      onStep: () => this.#onStep(),
+      onPlan: (texts) => this.markdown?.expect(texts),
+    });
     view.element.addController(this);
   }
 
@@ -46,6 +49,10 @@ export class MarkdownBody implements MessageBody, ReactiveController {
   /** More text is still to be drawn, or may still arrive. */
   get open(): boolean {
     return this.#reveal.open;
+  }
+
+  afterPlan(onPlayed: () => void): boolean {
+    return this.#reveal.afterPlan(onPlayed);
   }
 
   hostUpdate(): void {
@@ -83,10 +90,10 @@ export class MarkdownBody implements MessageBody, ReactiveController {
   }
 
   /** A step of the reveal goes straight to the text. Only the last changes what is around it. */
-  readonly #onStep = (): void => {
+  #onStep(): void {
     if (this.open === this.#drawnOpen && !this.view.element.isUpdatePending) this.hostUpdated();
     else this.view.element.requestUpdate();
-  };
+  }
 
   /** Most updates bring only text, which needs no template. `state` is what this one reads besides the message. */
   unlessOnlyText(state: readonly unknown[], template: () => unknown) {

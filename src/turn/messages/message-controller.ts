@@ -21,6 +21,7 @@ export type MessageHost = TurnfoldElement & {
 export interface MessageBody {
   readonly root: HTMLElement | undefined;
   readonly shownText: string;
+  afterPlan?: MessageView['afterPlan'];
 }
 
 /** What prompts, answers and commentary share: the checked message, and its place in the thread's index. */
@@ -111,6 +112,10 @@ export class MessageController implements MessageView, ReactiveController {
     this.drawings++;
     for (const thread of this.#threads) thread.notifyWatchers(this);
   };
+
+  afterPlan(onPlayed: () => void): boolean {
+    return !!this.drawn().afterPlan?.(onPlayed);
+  }
 
   findTools(): void {
     const before = this.#tools;

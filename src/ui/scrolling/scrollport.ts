@@ -15,6 +15,8 @@ export class Scrollport {
   scroller: Element | undefined;
   #ownHeight: number | undefined;
   #floor = 0;
+  /** Raising the floor after each line would cost a layout of its own, so it waits for one that comes anyway. */
+  #floorDue = 0;
 
   constructor(
     private readonly content: HTMLElement,
@@ -89,12 +91,18 @@ export class Scrollport {
 
   /** Scrolls its own scroller to `top`, the end of content of this height. Gives where it came to. */
   scrollToEndOf(height: number, top: number): number {
-    if (height > this.#floor) this.#setFloor(height);
+    this.#floorDue = height;
     this.scroller!.scrollTo({ top: Math.round(top), behavior: 'instant' });
     return this.scroller!.scrollTop;
   }
 
+  /** Call it before the content may shrink. */
+  raiseFloor(): void {
+    if (this.#floorDue > this.#floor) this.#setFloor(this.#floorDue);
+  }
+
   #setFloor(height: number): void {
+    this.#floorDue = 0;
     this.frame!.floor.style.minHeight = `${(this.#floor = height)}px`;
   }
 
