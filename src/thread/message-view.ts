@@ -20,7 +20,7 @@ export interface MessageView {
   readonly actionContext: MessageActionContext;
   /** Counts the changes to the DOM of `body`. */
   readonly drawings: number;
-  /** Gives whether its reveal has steps planned. If so, `onPlayed` is called when it needs more text. */
+  /** Gives whether a reveal is under way. If so, `onPlayed` is called when that needs more text. */
   afterPlan(onPlayed: () => void): boolean;
   /** Looks again for the footer whose tools it has. */
   findTools(): void;

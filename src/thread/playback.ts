@@ -15,13 +15,6 @@ let reducedMotion: MediaQueryList | undefined;
 export const prefersReducedMotion = (): boolean =>
   (reducedMotion ??= matchMedia('(prefers-reduced-motion: reduce)')).matches;
 
-export interface PlaybackListener {
-  /** `shown` has changed between the host's updates. */
-  onStep(): void;
-  /** These are the texts that the next steps will show, in order. */
-  onPlan(texts: readonly string[]): void;
-}
-
 /** Decides how much of a growing text is on show. It plans a few steps at a time, and needs no more text meanwhile. */
 export class PlaybackController implements ReactiveController {
   /** The text to draw. */
@@ -29,13 +22,14 @@ export class PlaybackController implements ReactiveController {
   #key: string | undefined;
   #text = '';
   #sealed = true;
-  /** Where the plan ends. A fraction of a character is carried to the next. */
+  /** A fraction of a character is carried from step to step. */
   #position = 0;
   /** Where and when the reveal under way began. */
   #began = { position: 0, at: 0 };
-  #plan: string[] = [];
-  /** The text that the plan was last known to fit. */
-  #plannedFor = '';
+  /** Where the next steps end. */
+  #plan: number[] = [];
+  /** The text that `shown` was taken from. */
+  #source = '';
   #onPlayed: (() => void) | undefined;
   #lastFrameAt = 0;
   #steppedAt = 0;
@@ -44,9 +38,10 @@ export class PlaybackController implements ReactiveController {
   #stallTimer: ReturnType<typeof setTimeout> | undefined;
   #held = false;
 
+  /** `onStep` is told when `shown` changes between the host's updates. */
   constructor(
     private readonly host: ReactiveControllerHost & Node,
-    private readonly listener: PlaybackListener,
+    private readonly onStep: () => void,
   ) {
     host.addController(this);
   }
@@ -61,7 +56,6 @@ export class PlaybackController implements ReactiveController {
     const isNew = key !== this.#key;
     if (mode === 'hold' && !isNew) {
       this.#held = true;
-      this.#position = this.shown.length;
       return this.#stop();
     }
     const changed = text.length !== this.#text.length || text !== this.#text;
@@ -71,20 +65,20 @@ export class PlaybackController implements ReactiveController {
     // A reveal that is under way looks at the page by itself, less often than text arrives.
     const atOnce = isNew || mode !== 'pace' || (!this.#frame && this.#isUnseen);
     // A finished text that is swapped, or one that is rewritten, is not a stream.
-    if (atOnce || (sealed && !wasOpen) || (!this.#frame && !this.#startsWith(this.shown))) this.#showAll();
+    if (atOnce || (sealed && !wasOpen) || (!this.#frame && this.#isRewritten)) this.#showAll();
     else if (this.shown.length < text.length) this.#start();
   }
 
-  /** Gives whether steps are planned. If so, `onPlayed` is called once they have been shown or given up. */
+  /** Gives whether a reveal is under way. If so, `onPlayed` is called when its plan has been played or given up. */
   afterPlan(onPlayed: () => void): boolean {
-    if (this.#plan.length) this.#onPlayed = onPlayed;
-    return this.#plan.length > 0;
+    if (this.#frame) this.#onPlayed = onPlayed;
+    return !!this.#frame;
   }
 
   hostDisconnected(): void {
     if (!this.#frame) return;
     this.#showAll();
-    this.listener.onStep();
+    this.onStep();
   }
 
   /** A reveal would not be seen, or is not wanted. */
@@ -93,19 +87,20 @@ export class PlaybackController implements ReactiveController {
   }
 
   /** Asking copies a text that was just added to, so during a reveal it waits for the next step. */
-  #startsWith(start: string): boolean {
-    return this.#text.slice(0, start.length) === start;
+  get #isRewritten(): boolean {
+    return this.#text !== this.#source && this.#text.slice(0, this.shown.length) !== this.shown;
   }
 
-  #upTo(position: number): string {
-    const text = this.#text;
+  #showUpTo(position: number): void {
+    const text = (this.#source = this.#text);
+    this.#position = position;
     const end = graphemeBoundaryAt(text, Math.floor(position), this.#sealed);
-    return end === text.length ? text : text.slice(0, end);
+    this.shown = end === text.length ? text : text.slice(0, end);
   }
 
   #showAll(): void {
     this.#stop();
-    this.shown = this.#upTo((this.#position = this.#text.length));
+    this.#showUpTo(this.#text.length);
   }
 
   #start(): void {
@@ -124,15 +119,12 @@ export class PlaybackController implements ReactiveController {
     this.#endPlan();
   }
 
-  #makePlan(now: number): void {
+  #nextPlan(now: number): number[] {
     const { length } = this.#text;
     // Slowing down bridges the wait for more text, so a sealed one ends at the speed that it has had on average.
     const average = (this.#position - this.#began.position) / Math.max(DRAIN_MS, now - this.#began.at);
     const speed = Math.max(this.#sealed ? average : 0, speedFor(length - this.#position, this.#drainedBy - now));
-    const ends = stepsFrom(this.#position, length, speed);
-    this.#position = ends.at(-1) ?? length;
-    this.#plan = ends.map((end) => this.#upTo(end));
-    this.listener.onPlan(this.#plan);
+    return stepsFrom(this.#position, length, speed);
   }
 
   #endPlan(): void {
@@ -147,17 +139,15 @@ export class PlaybackController implements ReactiveController {
     const due = Math.max(1, Math.round((now - this.#lastFrameAt) / STEP_MS));
     this.#lastFrameAt = this.#steppedAt = now;
     const { shown } = this;
-    const isRewritten = this.#text !== this.#plannedFor && !this.#startsWith(this.#plan.at(-1) ?? shown);
-    this.#plannedFor = this.#text;
-    if (!isRewritten && !this.#plan.length) this.#makePlan(now);
-    const plan = this.#plan;
-    if (isRewritten || (plan.length <= due && this.#position >= this.#text.length)) this.#showAll();
+    if (!this.#plan.length) this.#plan = this.#nextPlan(now);
+    const end = this.#plan.splice(0, due).pop() ?? Infinity;
+    if (end >= this.#text.length || this.#isRewritten) this.#showAll();
     else {
-      this.shown = plan.splice(0, due).pop()!;
+      this.#showUpTo(end);
       this.#frame = requestAnimationFrame(this.#advance);
-      if (!plan.length) this.#endPlan();
+      if (!this.#plan.length) this.#endPlan();
     }
-    if (this.shown !== shown) this.listener.onStep();
+    if (this.shown !== shown) this.onStep();
   };
 
   readonly #checkStall = (): void => {
@@ -166,6 +156,6 @@ export class PlaybackController implements ReactiveController {
       return;
     }
     this.#showAll();
-    this.listener.onStep();
+    this.onStep();
   };
 }

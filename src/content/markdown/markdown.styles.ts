@@ -16,14 +16,12 @@ export const proseStyles = css`
     contain: layout paint;
     overflow-clip-margin: 4px;
   }
-  /* A positioned block keeps its painting while the one after it grows. */
-  .body > *,
-  div.group > *,
+  /* A positioned run of code keeps its painting while the one after it grows. */
   .lines {
     position: relative;
   }
   /* Chromium visits every such box in each frame of a page that grows, so text far behind does without them. */
-  .far :is(.group, .group > *, .lines) {
+  .far :is(.group, .lines) {
     position: static;
     contain: none;
   }

@@ -5,7 +5,7 @@ import { reportOnce } from '../../ui/report.js';
 import { stopOnlyAtOverflow } from '../../ui/input/scroll-stops.js';
 import { element, named } from './dom/parts.js';
 import { MarkdownWriter } from './dom/writer.js';
-import { ReadAhead } from './read-ahead.js';
+import { MarkdownStream } from '../../markdown/parser/stream.js';
 import { colourStyles } from '../colours/colours.styles.js';
 import { copyButtonStyles } from '../copy-button/copy-button.styles.js';
 import { fenceViewListeners } from './fence-views.js';
@@ -85,7 +85,7 @@ export class TfMarkdown extends TurnfoldElement {
   /** @internal Called after each change to the body's DOM, late ones (colours, formulas) included. */
   onDrawn?: () => void;
 
-  readonly #stream = new ReadAhead();
+  readonly #stream = new MarkdownStream();
   #content: MarkdownContent = { text: '', open: false };
   #context: (Writable<PartContext> & { readonly writing: MarkdownWriter }) | undefined;
   #drawnContent: MarkdownContent | undefined;
@@ -114,11 +114,6 @@ export class TfMarkdown extends TurnfoldElement {
     this.#content = content;
     if (!this.isUpdatePending) this.#draw(isRemarked);
     else this.#stale ||= isRemarked;
-  }
-
-  /** @internal These are the next texts of its open content, in order. */
-  expect(texts: readonly string[]): void {
-    this.#stream.expect(texts);
   }
 
   /** @internal The root of the drawn text. */
@@ -169,7 +164,7 @@ export class TfMarkdown extends TurnfoldElement {
     if (open === true && !refresh && text.slice(0, this.#restingAt?.length ?? 0) === this.#restingAt) return;
     const context = this.#context!;
     [context.source, context.citations] = [text, citations];
-    context.writing.write(this.#withPlacedMarks(this.#stream.blocksOf(text, open)), refresh, headingAbove);
+    context.writing.write(this.#withPlacedMarks(this.#stream.update(text, open)), refresh, headingAbove);
     this.#rest(text, open === true ? this.#stream.openLength : 0);
     this.onDrawn?.();
   }

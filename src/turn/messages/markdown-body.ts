@@ -26,10 +26,7 @@ export class MarkdownBody implements MessageBody, ReactiveController {
     private readonly view: MessageController,
     private readonly headingAbove = 3,
   ) {
-    this.#reveal = new PlaybackController(view.element, {
-      onStep: () => this.#onStep(),
-      onPlan: (texts) => this.markdown?.expect(texts),
-    });
+    this.#reveal = new PlaybackController(view.element, this.#onStep);
     view.element.addController(this);
   }
 
@@ -90,10 +87,10 @@ export class MarkdownBody implements MessageBody, ReactiveController {
   }
 
   /** A step of the reveal goes straight to the text. Only the last changes what is around it. */
-  #onStep(): void {
+  readonly #onStep = (): void => {
     if (this.open === this.#drawnOpen && !this.view.element.isUpdatePending) this.hostUpdated();
     else this.view.element.requestUpdate();
-  }
+  };
 
   /** Most updates bring only text, which needs no template. `state` is what this one reads besides the message. */
   unlessOnlyText(state: readonly unknown[], template: () => unknown) {
