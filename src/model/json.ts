@@ -27,14 +27,22 @@ export function sameJson(a: unknown, b: unknown, depth = 0): boolean {
   if (depth > MAX_COMPARED_DEPTH) return false;
   if (Array.isArray(a) && Array.isArray(b)) {
     // From the end, where a live list changes.
-    return a.length === b.length && a.findLastIndex((member, index) => !sameJson(member, b[index], depth + 1)) < 0;
+    let at = a.length;
+    if (at !== b.length) return false;
+    while (at--) if (!sameJson(a[at], b[at], depth + 1)) return false;
+    return true;
   }
   if (!isFields(a) || !isFields(b)) return false;
   // Not JSON, but hosts do leave them in metadata.
   if (a instanceof Date || b instanceof Date) return a instanceof Date && b instanceof Date && +a === +b;
-  for (const key in a) if (!sameJson(a[key], b[key], depth + 1)) return false;
-  for (const key in b) if (a[key] === undefined && b[key] !== undefined) return false;
-  return true;
+  let fields = 0;
+  for (const key in a) {
+    const value = a[key];
+    if (value !== b[key] && !sameJson(value, b[key], depth + 1)) return false;
+    if (value !== undefined) fields++;
+  }
+  for (const key in b) if (b[key] !== undefined) fields--;
+  return !fields;
 }
 
 /** `next`, unless `previous` equals it: identity then tells a view that it has nothing to do. */

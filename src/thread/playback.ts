@@ -134,7 +134,8 @@ export class PlaybackController implements ReactiveController {
     onPlayed?.();
   }
 
-  readonly #advance = (now: number): void => {
+  readonly #advance = (): void => {
+    const now = performance.now();
     if (now - this.#steppedAt < MIN_STEP_MS) return void (this.#frame = requestAnimationFrame(this.#advance));
     const due = Math.max(1, Math.round((now - this.#lastFrameAt) / STEP_MS));
     this.#lastFrameAt = this.#steppedAt = now;

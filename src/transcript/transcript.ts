@@ -16,7 +16,7 @@ import { TURN_PARTS } from '../turn/exported-parts.js';
 import { revealIn } from '../turn/reveal.js';
 import { Destinations } from './destinations.js';
 import { EarlierTurns } from './earlier-turns.js';
-import { threadKeyOf } from './keys.js';
+import { moveByKey } from './keys.js';
 import { Change, LiveTurn } from './live-turn.js';
 import { ThreadNavigator } from './navigator.js';
 import { OUTLINED_TURNS, outlineButtonStyles, renderOutlineButton } from './outline-button.js';
@@ -242,7 +242,8 @@ export class TfTranscript extends TurnfoldElement {
     const [before, { signal, scope }] = [this.#drawnFor, this.thread];
     if (signal !== before?.signal) this.#drawnFor = { signal, scope: scopeKey(scope) };
     const leftScope = !!before?.scope && before.scope !== this.#drawnFor!.scope;
-    if (leftScope && !changed.has('turns')) this.thread.takeTurns((this.turns = []));
+    const bringsTurns = changed.has('turns') && this.turns !== this.#waiting.late;
+    if (leftScope && !bringsTurns) this.thread.takeTurns((this.turns = []));
     if (leftScope || (changed.has('access') && this.access === 'revoked')) this.#forgetThread();
     if (changed.has('access')) this.#accessChanged();
     if (changed.has('turns') || changed.has('access') || changed.has('playback') || leftScope) this.#takeTurns();
@@ -294,6 +295,7 @@ export class TfTranscript extends TurnfoldElement {
       viewport?.fillSoon();
     }
     this.#thread = thread;
+    this.#waiting.late = undefined;
     this.#following?.viewport.port.raiseFloor();
     const change = this.#live.update(thread.turns, this.settings.playback === 'hold');
     const changed = change !== Change.none;
@@ -361,19 +363,9 @@ export class TfTranscript extends TurnfoldElement {
   }
 
   #onKeydown(event: KeyboardEvent): void {
-    const key = threadKeyOf(event);
-    const [firstId] = this.#thread.ids;
-    if (!key || firstId === undefined) return;
-    event.preventDefault();
-    if (key === 'start') {
-      this.#navigator.goToStart();
-      this.#focus.moveTo('scroller');
-    } else if (key === 'end') this.#jump();
-    else {
-      const fromEnd = event.target === this.#part('.end');
-      if (!this.#navigator.stepToPrompt(key === 'nextPrompt' ? 1 : -1, fromEnd) && key === 'nextPrompt') this.#jump();
-    }
-    if (key === 'start' || key === 'previousPrompt') this.#onScrollUp(this.#following!);
+    if (!this.#thread.ids.length) return;
+    const onScrollUp = () => this.#onScrollUp(this.#following!);
+    moveByKey(event, { navigator: this.#navigator, focus: this.#focus, jump: this.#jump, onScrollUp });
   }
 
   /** When the page scrolls, the browser may leave what Tab reached under the header or the composer. */

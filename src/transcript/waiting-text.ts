@@ -4,6 +4,8 @@ import type { Thread } from '../thread/thread.js';
 
 /** While a reveal plays the steps that it has planned, more text for its message can wait: nothing would show it. */
 export class WaitingText {
+  /** Turns whose own update was put off. The update that takes them did not bring them. */
+  late: unknown;
   #view: MessageView | undefined;
   #waits = false;
 
@@ -17,9 +19,11 @@ export class WaitingText {
     if (!message) return false;
     const shows = (view: MessageView) => view.message?.id === message.id && view.turnId === before.at(-1)!.id;
     if (!this.#view || !thread.views.has(this.#view) || !shows(this.#view)) this.#view = [...thread.views].find(shows);
-    const holds = !!this.#view?.afterPlan(this.release);
-    this.#waits ||= holds;
-    return holds;
+    if (!this.#view?.afterPlan(this.release)) return false;
+    this.#waits = true;
+    // Until Lit would have run the update, another change still comes in the same one.
+    void Promise.resolve().then(() => this.#waits && (this.late = turns));
+    return true;
   }
 
   readonly release = (): void => {

@@ -49,6 +49,9 @@ export interface MarkdownContent {
 const LONG_BLOCK = 16_000;
 const CHARACTERS_PER_MS_OF_REST = 400;
 
+/** An update that adds more characters than this is no longer a stream that someone reads along with. */
+const FOLLOWED_STEP = 2000;
+
 const placing = new Chunk(() => import('./placed-marks.js'));
 
 /**
@@ -163,6 +166,8 @@ export class TfMarkdown extends TurnfoldElement {
     const { text, open, citations, headingAbove } = (this.#drawnContent = this.#content);
     if (open === true && !refresh && text.slice(0, this.#restingAt?.length ?? 0) === this.#restingAt) return;
     const context = this.#context!;
+    const added = text.length - context.source.length;
+    context.isFollowed = open === true && !!context.source && added > 0 && added <= FOLLOWED_STEP;
     [context.source, context.citations] = [text, citations];
     context.writing.write(this.#withPlacedMarks(this.#stream.update(text, open)), refresh, headingAbove);
     this.#rest(text, open === true ? this.#stream.openLength : 0);
@@ -213,6 +218,7 @@ export class TfMarkdown extends TurnfoldElement {
       strings,
       settings: this.settings,
       source: '',
+      isFollowed: false,
       citations: this.#content.citations,
       later: this.#later,
       report: reportOnce(this),

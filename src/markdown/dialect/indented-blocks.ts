@@ -4,7 +4,7 @@ import { fenceAt, readFence } from '../parser/fences.js';
 import type { Rule } from '../parser/rule.js';
 import { BULLETS, bulletAt } from './bullets.js';
 
-const ANYWHERE = new RegExp(`(?: {4}|\\t)(?:\`\`\`|~~~|[${BULLETS}]|[-*] )`);
+const ANYWHERE = new RegExp(`[ \\t](?<= {4}|\\t)(?:\`\`\`|~~~|[${BULLETS}]|[-*] )`);
 const ITEM = /^[-*] /;
 
 function indentedFence(state: StateBlock, start: number, end: number, silent: boolean): boolean {

@@ -29,6 +29,12 @@ export class Scrollport {
     return this.#ownHeight !== undefined;
   }
 
+  /** The frame's scroller can go no further down. */
+  get isAtOwnEnd(): boolean {
+    const { scrollTop, scrollHeight, clientHeight } = this.scroller!;
+    return this.isOwn && scrollHeight - clientHeight - scrollTop < 1;
+  }
+
   /** The scroller counts back from its end, so its content moves whenever its height changes. */
   get isReversed(): boolean {
     return !this.isOwn && getComputedStyle(this.scroller!).flexDirection === 'column-reverse';

@@ -30,7 +30,7 @@ export interface Guide {
 const MAX_STEPS = 12;
 
 /** Text that grows at the end uncovers no rows, so the lists are looked at only this often meanwhile. */
-const FILL_WHILE_GROWING_MS = 400;
+const FILL_WHILE_GROWING_MS = 1000;
 
 const viewports = new WeakMap<Element, Viewport>();
 
@@ -132,8 +132,9 @@ export class Viewport {
     if (now.scrollTop === seen.scrollTop && Math.abs(moved) < 0.5) return true;
     for (const landmark of [...this.#reading, ...this.#first]) landmark.y += moved;
     this.#stale = true;
-    // A view that grows taller is scrolled by the browser, not by the reader.
-    const byReader = (now.scrollTop - seen.scrollTop) * moved < 0 && now.height <= seen.height;
+    // A view that grows taller, or whose content shrinks under it, is scrolled by the browser, not by the reader.
+    const byBrowser = now.height > seen.height || (moved > 0 && this.port.isAtOwnEnd);
+    const byReader = (now.scrollTop - seen.scrollTop) * moved < 0 && !byBrowser;
     if (byReader) this.options.guide?.onReaderScroll(moved > 0 ? 'up' : 'down');
     this.#recheck();
     return true;
@@ -255,6 +256,7 @@ export class Viewport {
     if (!this.look() || !meets(toggle.getBoundingClientRect(), this.port.view)) return;
     this.options.guide?.onToggle();
     this.hold(toggle);
+    this.port.raiseFloor();
   }
 
   #remember() {

@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { html } from 'lit';
 import { deepActiveElement } from '../../../src/ui/composed-tree.js';
 import { approval, prompt, turn } from '../../../stories/support/turns.js';
-import { button, deep, mount, rangeOf, shownText, until } from '../support/dom.js';
+import { button, deep, mount, rangeOf, shownText, until, update } from '../support/dom.js';
 import { click, drag, press, wheel } from '../support/input.js';
 import {
   atRest,
@@ -35,6 +35,30 @@ describe('following the end', () => {
     rangeOf(transcript, 'livep19.').startContainer.parentElement.style.paddingTop = '400px';
     await until(() => Math.abs(gapOf(transcript)) < 1.5);
     expect(jumpButton(transcript)).to.equal(undefined);
+  });
+
+  it('keeps to the end when what has just grown shrinks, and asks for no earlier turns', async () => {
+    const transcript = await show([liveTurn(9)], { hasEarlier: true });
+    let asked = 0;
+    transcript.addEventListener('tf-load-earlier', () => asked++);
+    const { style } = rangeOf(transcript, 'livep8.').startContainer.parentElement;
+    for (const padding of [200, 150, 300, 0]) {
+      style.paddingTop = `${padding}px`;
+      await atRest(transcript);
+      expectAtEnd(transcript);
+    }
+    expect([asked, jumpButton(transcript)]).to.eql([0, undefined]);
+  });
+
+  it('goes on following when the content shrinks, is measured and grows within one frame', async () => {
+    const transcript = await show([...history, liveTurn(8)]);
+    await stream(transcript, 14);
+    for (const size of [10, 20]) {
+      await update(transcript, { turns: [...history, liveTurn(size)] });
+      gapOf(transcript);
+    }
+    await atRest(transcript);
+    expectAtEnd(transcript);
   });
 
   it('lets go at one notch of the wheel, says what is new, and comes back by the button', async () => {

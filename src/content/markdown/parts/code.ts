@@ -36,7 +36,8 @@ export class CodePart implements Part<Code> {
     const relabel = !this.#code || labelOf(code) !== labelOf(this.#code) || writing.refreshing;
     this.#code = code;
     const view = fenceViewFor(code.language, settings.fenceViews);
-    this.#lines.update(code.lines, settings.highlight === 'off' ? '' : code.language, !!code.pending);
+    const isOpen = code.pending || this.context.isFollowed;
+    this.#lines.update(code.lines, settings.highlight === 'off' ? '' : code.language, isOpen);
     if (view && !code.pending) {
       if (view !== this.#drawing?.view || this.#source() !== this.#drawing.source) void this.#draw(view);
     } else if (this.#drawing) {

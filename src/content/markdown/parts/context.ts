@@ -11,6 +11,8 @@ export interface PartContext {
   readonly settings: Settings;
   /** The text that is drawn, and the sources that its message cites. */
   readonly source: string;
+  /** The last update added a little to an open text, as a stream does that someone reads along with. */
+  readonly isFollowed: boolean;
   readonly citations: readonly Citation[] | undefined;
   readonly strings: Strings['markdown'];
   /** Makes a change to the body outside an update, such as when colours have loaded. */

@@ -39,6 +39,14 @@ describe('syntax colours', () => {
     expect(all(element, '.keyword')).to.have.length(21);
   });
 
+  it('come with a whole block that one step of a stream brings', async () => {
+    const element = await draw(fence(1), { open: true });
+    await until(() => one(element, '.keyword'));
+    await task();
+    element.content = { text: `${element.content.text}\`\`\`\n\n${fence(2)}\`\`\`\n\nMore`, open: true };
+    expect(all(element, '.keyword')).to.have.length(3);
+  });
+
   it('come to every line for printing, also of code that is drawn only then', async () => {
     const element = await draw(fence(1200));
     await until(() => one(element, '.keyword'));
