@@ -21,6 +21,7 @@ export class SteppedMotion {
   #firstDraw = 0;
   #lastDraw = -Infinity;
   #held: readonly Animation[] | undefined;
+  #quiet: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly box: Element) {}
 
@@ -28,15 +29,18 @@ export class SteppedMotion {
     const now = performance.now();
     const before = this.#lastDraw;
     this.#lastDraw = now;
+    const isSteady = now - before <= MAX_GAP_MS;
+    if (!isSteady) this.#firstDraw = now;
     if (this.#held) {
       // Counted on the page's clock, so that the steps of all boxes fall in the same frames.
       const steps = Math.floor(now / STEP_MS) - Math.floor(before / STEP_MS);
-      if (steps) for (const one of this.#stillHeld) one.currentTime = Number(one.currentTime) + steps * STEP_MS;
-    } else if (now - before > MAX_GAP_MS) this.#firstDraw = now;
-    else if (now - this.#firstDraw >= POURS_AFTER_MS) {
+      if (!steps) return;
+      for (const one of this.#stillHeld) one.currentTime = Number(one.currentTime) + steps * STEP_MS;
+      if (isSteady) this.#holdOn();
+    } else if (now - this.#firstDraw >= POURS_AFTER_MS) {
       this.#held = motionAround(this.box);
       for (const one of this.#held) one.pause();
-      this.#releaseOnceQuiet();
+      this.#holdOn();
     }
   }
 
@@ -45,12 +49,12 @@ export class SteppedMotion {
     return this.#held!.filter(({ currentTime }) => currentTime !== null);
   }
 
-  #releaseOnceQuiet(): void {
-    const lastDraw = this.#lastDraw;
-    setTimeout(() => {
-      if (this.#lastDraw !== lastDraw) return this.#releaseOnceQuiet();
+  /** Until two steps have been missed. */
+  #holdOn(): void {
+    clearTimeout(this.#quiet);
+    this.#quiet = setTimeout(() => {
       for (const one of this.#stillHeld) one.play();
       this.#held = undefined;
-    }, STEP_MS);
+    }, 2 * STEP_MS);
   }
 }
