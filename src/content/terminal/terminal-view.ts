@@ -12,7 +12,6 @@ import { ExactScreen } from './exact-screen.js';
 import { ScreenFeed } from './screen-feed.js';
 import { ScreenLines } from './screen-lines.js';
 import { Screen } from './screen.js';
-import { SteppedMotion } from './stepped-motion.js';
 import type { TfTerminal } from './terminal.js';
 import { terminalStyles } from './terminal.styles.js';
 
@@ -33,7 +32,6 @@ export class View implements ReactiveController {
   readonly #feed: ScreenFeed;
   readonly #lines: ScreenLines;
   readonly #box: LineBox;
-  readonly #motion: SteppedMotion;
   /** The version of the host's text that the feed has. */
   #taken = -1;
   #isPreparing = false;
@@ -48,7 +46,6 @@ export class View implements ReactiveController {
     this.#lines = new ScreenLines(this.#feed, () => this.#catchUp(Infinity));
     this.#box = new LineBox(this.#lines, localize, () => this.#catchUp(), { scroller: 'scroller', lines: 'screen' });
     this.#box.window.following = host.fromEnd;
-    this.#motion = new SteppedMotion(host);
     host.addController(this);
     stopOnlyAtOverflow(host, '.scroller');
     mendCopying();
@@ -109,7 +106,6 @@ export class View implements ReactiveController {
     this.#timer = undefined;
     const isDone = this.#read(ms);
     this.#box.update(this.#lines.takeChanges(this.#box.window.lines.to));
-    this.#motion.noteDraw();
     if (!isDone && !this.#box.isResting) this.#catchUpIn(0);
     const isPreparing = this.#feed.left > NOTICE_CHARACTERS;
     if (isPreparing !== this.#isPreparing) this.host.requestUpdate();

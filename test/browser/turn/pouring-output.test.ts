@@ -19,41 +19,7 @@ async function running() {
   return { transcript, apply, write: (text) => apply({ type: 'output.delta', itemId: 'c', text }) };
 }
 
-const motionOf = (transcript) =>
-  deepAll(transcript, 'tf-activity-group, tf-activity-item')
-    .flatMap(({ shadowRoot }) => shadowRoot.getAnimations())
-    .filter((animation) => animation.effect.getTiming().iterations === Infinity);
-
-/** It never leaves the task, so no timer can take the output for quiet. */
-async function pourUntil(write, condition) {
-  for (const deadline = performance.now() + 8000; !condition(); await write('more\n')) {
-    if (performance.now() > deadline) throw new Error(`Never came true: ${condition}`);
-  }
-}
-
 describe('output that pours in', () => {
-  it('moves the spinner and the pulse in steps, and lets them glide once it is quiet', async () => {
-    const { transcript, write } = await running();
-    const motion = motionOf(transcript);
-    expect(motion).to.have.length(2);
-    await write('one line\n');
-    await until(() => motion.every(({ playState }) => playState === 'running'));
-    await pourUntil(write, () => motion.every(({ playState }) => playState === 'paused'));
-    const times = motion.map(({ currentTime }) => currentTime);
-    await pourUntil(write, () => motion.every(({ currentTime }, at) => currentTime > times[at] + 100));
-    await until(() => motion.every(({ playState }) => playState === 'running'));
-  });
-
-  it('does not start the spinner again of a command that ends meanwhile', async () => {
-    const { transcript, apply, write } = await running();
-    const [pulse, spinner] = motionOf(transcript);
-    await pourUntil(write, () => spinner.playState === 'paused');
-    await apply({ type: 'item.set', item: { ...transcript.turns[0].items[0], status: 'completed' } });
-    expect(spinner.playState).to.equal('idle');
-    await until(() => pulse.playState === 'running');
-    expect(spinner.playState).to.equal('idle');
-  });
-
   it('gives way to the text of the finished command, even if the row last drew just that', async () => {
     const { transcript, apply, write } = await running();
     await write('second\n');
