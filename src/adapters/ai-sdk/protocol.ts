@@ -24,7 +24,7 @@ const file = { url: string, mediaType: string };
 const onCall = { toolCallId: string, toolMetadata: anything };
 const call = { ...onCall, toolName: string, title: maybeString, providerExecuted: maybeBoolean };
 
-const userPart = variants('type', { text: { text: string }, file: { ...file, filename: maybeString } });
+export const userPart = variants('type', { text: { text: string }, file: { ...file, filename: maybeString } });
 export const userParts = list(userPart);
 
 /** The parts that look the same in a stream and in a stored message. */
