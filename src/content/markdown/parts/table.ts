@@ -32,6 +32,8 @@ export function tablePart(context: PartContext): Part<Table> {
   let table: Table;
   let labelledBy: object | undefined;
   let sizes = '';
+  /** How many sections have those sizes. */
+  let sized = 0;
   void copies.load();
 
   function label(): void {
@@ -56,16 +58,18 @@ export function tablePart(context: PartContext): Part<Table> {
   function sizeColumns(): void {
     const long = !table.irregular && table.children.length > LONG_TABLE_ROWS;
     const { least, shares } = long ? widths.measure(table.children) : { least: 0, shares: [] };
-    const next = long ? `${least} ${shares.join()} ${grid.childElementCount}` : '';
-    if (next === sizes) return;
-    sizes = next;
-    grid.classList.toggle('long', long);
-    grid.style.minInlineSize = long ? `${least}ch` : '';
-    for (const section of grid.children) {
-      for (const [at, cell] of [...(section as HTMLTableSectionElement).rows[0]!.cells].entries()) {
-        cell.style.inlineSize = long ? `${shares[at]}%` : '';
-      }
+    const next = long ? `${least} ${shares.join()}` : '';
+    const count = grid.childElementCount;
+    if (next !== sizes) {
+      [sizes, sized] = [next, 0];
+      grid.classList.toggle('long', long);
+      grid.style.minInlineSize = long ? `${least}ch` : '';
+    } else if (!long) return;
+    for (; sized < count; sized++) {
+      const { cells } = (grid.children[sized] as HTMLTableSectionElement).rows[0]!;
+      for (const [at, cell] of [...cells].entries()) cell.style.inlineSize = long ? `${shares[at]}%` : '';
     }
+    sized = count;
   }
 
   return {
