@@ -1,5 +1,6 @@
 // The least that we have found for lines in colour: an element for each line and run, with no state and no scrolling.
-const LINES = 12;
+import { boxIn, LINES } from './floor-commands.mjs';
+
 const STYLES = '.code-1{font-weight:600}.code-2{color:gray}.code-32{color:green}';
 
 function lineOf(text) {
@@ -17,9 +18,7 @@ export default {
   mount(host, outputs) {
     host.appendChild(document.createElement('style')).textContent = STYLES;
     const writers = outputs.map((output) => {
-      const box = host.appendChild(document.createElement('pre'));
-      box.style.cssText =
-        'height:240px;margin:60px 0 0;font:13px/20px monospace;contain:strict;content-visibility:auto';
+      const box = boxIn(host);
       const write = (text) => {
         box.append(
           ...text
