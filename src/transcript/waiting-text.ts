@@ -22,7 +22,9 @@ export class WaitingText {
     if (!this.#view?.afterPlan(this.release)) return false;
     this.#waits = true;
     // Until Lit would have run the update, another change still comes in the same one.
-    void Promise.resolve().then(() => this.#waits && (this.late = turns));
+    queueMicrotask(() => {
+      if (this.#waits) this.late = turns;
+    });
     return true;
   }
 

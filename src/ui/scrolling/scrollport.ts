@@ -89,6 +89,7 @@ export class Scrollport {
         if (!this.isOwn) room = Math.min(room, Math.max(this.#floor, height) + lacking);
         if (distance < 1) room = Math.min(room, this.#floor);
       }
+      this.#floorDue = 0;
       const floor = top < 1 ? 0 : Math.max(scale === 1 ? height : 0, room);
       if (floor > this.#floor || (mayShrink && floor < this.#floor)) this.#setFloor(floor);
     }
@@ -108,7 +109,6 @@ export class Scrollport {
   }
 
   #setFloor(height: number): void {
-    this.#floorDue = 0;
     this.frame!.floor.style.minHeight = `${(this.#floor = height)}px`;
   }
 

@@ -42,12 +42,15 @@ describe('following the end', () => {
     let asked = 0;
     transcript.addEventListener('tf-load-earlier', () => asked++);
     const { style } = rangeOf(transcript, 'livep8.').startContainer.parentElement;
-    for (const padding of [200, 150, 300, 0]) {
+    for (const padding of [200, 150, 0, 300, 0]) {
       style.paddingTop = `${padding}px`;
       await atRest(transcript);
       expectAtEnd(transcript);
     }
     expect([asked, jumpButton(transcript)]).to.eql([0, undefined]);
+    await change(transcript, { turns: [liveTurn(9)] });
+    const { scrollHeight, clientHeight, scrollTop } = scrollerOf(transcript);
+    expect(scrollHeight - clientHeight - scrollTop, 'room under the end').to.be.below(2);
   });
 
   it('goes on following when the content shrinks, is measured and grows within one frame', async () => {
