@@ -56,13 +56,8 @@ export const textOf = (output: readonly ToolContent[]): string =>
 
 /** The fields that have a value, or undefined if none has. */
 export function metadataOf(fields: Fields): Metadata | undefined {
-  let stated: Record<string, unknown> | undefined;
-  for (const key of Object.keys(fields)) {
-    const value = fields[key];
-    // Assigning this key would set the prototype.
-    if (value !== undefined && value !== null && key !== '__proto__') (stated ??= {})[key] = value;
-  }
-  return stated as Metadata | undefined;
+  const entries = Object.entries(fields).filter(([, value]) => value !== undefined && value !== null);
+  return entries.length ? (Object.fromEntries(entries) as Metadata) : undefined;
 }
 
 /** A file that the model made: an image to show, or anything else to download. */
