@@ -11,7 +11,6 @@ export class LineTrack {
   /** The height of the view. Until it is measured, that of the tallest default box. */
   view = 384;
   #extentSize = 0;
-  #above: number | 'auto' = 0;
 
   constructor(
     private readonly scroller: HTMLElement,
@@ -43,8 +42,7 @@ export class LineTrack {
     const { count } = this.source;
     const distance = this.view + margin;
     if (atEnd) {
-      const drawn = this.lines.from;
-      const needed = this.ruler.reach(count, -distance);
+      const [drawn, needed] = [this.lines.from, this.ruler.reach(count, -distance)];
       const keepsTop = drawn <= needed && needed < this.lines.to && this.ruler.reach(drawn, distance) > needed;
       // Taking lines off the top moves the others, which are then painted anew, so they go a view at a time.
       this.lines.show(keepsTop ? drawn : needed, count);
@@ -136,8 +134,7 @@ export class LineTrack {
   }
 
   #lay(above: number | 'auto', extentSize: number): void {
-    if (above !== this.#above) this.lines.parent.style.marginBlockStart = above === 'auto' ? above : `${above}px`;
-    this.#above = above;
+    this.lines.parent.style.marginBlockStart = above === 'auto' ? above : `${above}px`;
     if (extentSize === this.#extentSize) return;
     this.#extentSize = extentSize;
     this.extent.style.minBlockSize = `${extentSize}px`;

@@ -71,9 +71,8 @@ export class View implements ReactiveController {
     if (!this.host.isConnected) return;
     if (this.#box.isResting && lines.to) {
       if (this.#box.window.isWhole) this.#catchUpIn(UNSEEN_MS);
-    } else if (this.#restUntil && performance.now() < this.#restUntil) {
-      this.#catchUpIn(this.#restUntil - performance.now());
-    } else this.#catchUp();
+    } else if (performance.now() < this.#restUntil) this.#catchUpIn(this.#restUntil - performance.now());
+    else this.#catchUp();
   }
 
   async reveal(from: LinePosition, to: LinePosition): Promise<Range | undefined> {

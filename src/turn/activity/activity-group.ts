@@ -6,7 +6,7 @@ import { ReaderPresence } from '../../ui/input/reader-presence.js';
 import { drawNow } from '../../ui/scrolling/draw-now.js';
 import { Viewport } from '../../ui/scrolling/viewport.js';
 import { ItemChecker } from '../../model/check.js';
-import type { Entry, EntryOptions } from '../../model/entries.js';
+import type { Entry } from '../../model/entries.js';
 import { indexOfEntryWith } from '../../model/entry-search.js';
 import { isCollapsed } from '../../model/fold-rule.js';
 import type { Growth } from '../../model/growth.js';
@@ -82,10 +82,6 @@ export class TfActivityGroup extends TurnfoldElement {
   readonly #layout = new WorkLayout();
   #items: readonly Item[] = [];
   #entries: readonly Entry[] = [];
-  /** These three change only when it renders, so a delta finds them ready. */
-  #options: EntryOptions = {};
-  #optionsRead: readonly unknown[] = [];
-  #lists: readonly TfActivityList[] | undefined;
   #status: TurnStatus = 'completed';
   #state: HeaderState = 'worked';
   #identity: string | undefined;
@@ -129,7 +125,9 @@ export class TfActivityGroup extends TurnfoldElement {
 
   #layOut(changed: PropertyValues): Growth | undefined {
     if (changed.has('items')) this.#items = this.checked ? this.items : this.#checker.items(this.items ?? []);
-    const growth = this.#layout.update(this.#items, this.#options, this.#optionsRead);
+    const { settings, kept } = this;
+    const options = { kept, ...hostRows(settings, this.#slots), placeItem: hostPlacement(settings, this.#report) };
+    const growth = this.#layout.update(this.#items, options, [settings, this.#slots.names]);
     this.#entries = this.#layout.entries;
     return growth;
   }
@@ -139,16 +137,12 @@ export class TfActivityGroup extends TurnfoldElement {
     // The header names the current step, and reasoning is named by its text.
     const nameOf = (item: Item) => isReasoning(item) && describeItem(item, this.localize);
     if (!growth || growth.some(([before, after]) => nameOf(before) !== nameOf(after))) return false;
-    this.#lists ??= [...this.renderRoot.querySelectorAll<TfActivityList>('tf-activity-list')];
-    for (const list of this.#lists) list.entries = grownEntries(list.entries!, growth);
+    for (const list of this.renderRoot.querySelectorAll<TfActivityList>('tf-activity-list'))
+      list.entries = grownEntries(list.entries!, growth);
     return true;
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    const { settings, kept } = this;
-    this.#options = { kept, ...hostRows(settings, this.#slots), placeItem: hostPlacement(settings, this.#report) };
-    this.#optionsRead = [settings, this.#slots.names];
-    this.#lists = undefined;
     this.#layOut(changed);
     this.#status = this.status ?? (this.#items.some(isInProgress) ? 'running' : 'completed');
     this.#state = this.#headerState();
